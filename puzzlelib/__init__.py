@@ -1,0 +1,33 @@
+"""Solvers for board and counting puzzles: numbers in, numbers out.
+
+Squares are ``(row, column)``, counted from 0 at the top left. Counts are exact.
+"""
+
+from puzzlelib import xiangqi
+from puzzlelib.candy import candy_cycle, candy_final, candy_history, candy_settles, candy_share
+from puzzlelib.errors import NeverSettles, TooLarge
+from puzzlelib.paths import (
+    count_paths,
+    count_paths_past_horse,
+    horse_squares,
+    nth_path,
+    path_count_table,
+    paths_through_table,
+)
+
+__all__ = [
+    "NeverSettles",
+    "TooLarge",
+    "candy_cycle",
+    "candy_final",
+    "candy_history",
+    "candy_settles",
+    "candy_share",
+    "count_paths",
+    "count_paths_past_horse",
+    "horse_squares",
+    "nth_path",
+    "path_count_table",
+    "paths_through_table",
+    "xiangqi",
+]

@@ -1,0 +1,153 @@
+import math
+import random
+from itertools import combinations, count, product
+
+import numpy as np
+import pytest
+
+from puzzlelib import (
+    TooLarge,
+    _binomials,
+    count_paths,
+    count_paths_past_horse,
+    horse_squares,
+    nth_path,
+    path_count_table,
+    paths,
+    paths_through_table,
+)
+
+
+def listed_paths(m, n, blocked):
+    """Every path, right before down, by choosing which steps go right."""
+    found = []
+    for rights in combinations(range(m + n), n):
+        path = [(0, 0)]
+        for step in range(m + n):
+            row, column = path[-1]
+            path.append((row, column + 1) if step in rights else (row + 1, column))
+        if not set(path) & set(blocked):
+            found.append(path)
+    return found
+
+
+def random_boards(how_many, side, most_holes):
+    rng = random.Random(side)
+    for _ in range(how_many):
+        m, n = rng.randint(0, side), rng.randint(0, side)
+        holes = [(rng.randint(0, m), rng.randint(0, n)) for _ in range(rng.randint(0, most_holes))]
+        yield m, n, holes
+
+
+@pytest.mark.parametrize(
+    ("m", "n", "expected"),
+    [(0, 0, 1), (0, 5, 1), (20, 20, 137846528820), (34, 34, 28453041475240576740)],
+)
+def test_known_counts_are_exact_ints(m, n, expected):
+    assert count_paths(m, n) == expected
+    assert type(count_paths(m, n)) is int
+
+
+def test_known_counts_past_a_horse():
+    boards = [(6, 6, (3, 3)), (6, 6, (3, 2)), (8, 6, (0, 4)), (6, 6, (1, 2)), (6, 6, (5, 4))]
+    assert [count_paths_past_horse(*board) for board in boards] == [6, 17, 1617, 0, 0]
+
+
+def test_everything_agrees_with_listing_the_paths():
+    for m, n, holes in random_boards(200, side=5, most_holes=4):
+        listed = listed_paths(m, n, holes)
+        assert count_paths(m, n, holes) == path_count_table(m, n, holes)[m][n] == len(listed)
+        assert [nth_path(m, n, i, holes) for i in range(len(listed))] == listed
+        assert paths_through_table(m, n, holes) == [
+            [sum((r, c) in path for path in listed) for c in range(n + 1)] for r in range(m + 1)
+        ]
+
+
+@pytest.mark.parametrize(
+    "modulus", [2, 3, 4, 6, 7, 64, 97, 360, 10**9, 10**9 + 7, 2999999999, 2**61 - 1, 6**50]
+)
+def test_each_method_agrees_with_the_table(modulus):
+    for m, n, listed in random_boards(40, side=70, most_holes=15):
+        holes = set(listed) - {(0, 0), (m, n)}
+        expected = path_count_table(m, n, holes)[m][n]
+        assert paths._by_first_hole(m, n, holes) == paths._by_table(m, n, holes, None) == expected
+        assert paths._by_table(m, n, holes, modulus) == expected % modulus
+        assert paths._by_first_hole_modulo(m, n, holes, modulus) == expected % modulus
+        assert count_paths(m, n, holes, modulus=modulus) == expected % modulus
+
+
+def test_modulus_one_gives_zero():
+    assert count_paths(0, 0, modulus=1) == count_paths(10**12, 10**12, modulus=1) == 0
+
+
+def test_the_method_suits_the_board():
+    def chosen(m, n, holes, modulus=None):
+        steps = paths._steps_needed(m, n, set(holes), modulus)
+        return min(steps, key=steps.get)
+
+    scattered = [(i * 7 % 10**5, i * 7919 % 10**5) for i in range(1, 3000)]
+    assert chosen(1000, 1000, horse_squares(1000, 1000, (500, 500))) == "first hole"
+    assert chosen(50, 50, product(range(1, 50, 2), repeat=2)) == "table"
+    assert chosen(10**5, 10**5, scattered, 10**9 + 7) == "remainders"
+
+
+def test_long_thin_binomials_and_their_length_bound():
+    for rows, columns in [(5000, 10**6), (10**20, 5001), (0, 9), (1, 1), (3, 500), (400, 300)]:
+        exact = math.comb(rows + columns, min(rows, columns))
+        assert count_paths(rows, columns) == exact
+        assert exact.bit_length() <= _binomials.open_paths_bits(rows, columns)
+
+
+def test_horse_squares_are_its_own_and_those_one_jump_away():
+    for horse in product(range(6), range(5)):
+        assert horse_squares(5, 4, horse) == {
+            (r, c)
+            for r, c in product(range(6), range(5))
+            if (r - horse[0]) ** 2 + (c - horse[1]) ** 2 in (0, 5)
+        }
+
+
+def test_any_iterable_serves_and_is_left_alone():
+    holes = [[1, 1], [0, 3], [1, 1]]
+    for blocked in (holes, np.array(holes), iter(holes), map(iter, holes), {(1, 1), (0, 3)}):
+        assert count_paths(np.int8(2), np.uint64(3), blocked) == 3
+    assert holes == [[1, 1], [0, 3], [1, 1]]
+    assert count_paths(np.int8(100), np.int8(100), np.empty((0, 2))) == math.comb(200, 100)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: count_paths(2.0, 2), TypeError, "m must be a whole number.*2.0"),
+        (lambda: count_paths(2, True), TypeError, "n must be a whole number.*True"),
+        (lambda: count_paths("2", 2), TypeError, "m must be a whole number"),
+        (lambda: count_paths(-(10**5000), 2), ValueError, "0 or more.*5,001 digits"),
+        (lambda: count_paths(2, 2, (1, 1)), TypeError, "Even one square goes in a list"),
+        (lambda: count_paths(2, 2, None), TypeError, "blocked must be a list"),
+        (lambda: count_paths(2, 2, [(1, 1.0)]), TypeError, r"column of blocked\[0\]"),
+        (lambda: count_paths(2, 2, [(1, 1, 1)]), ValueError, "two numbers"),
+        (lambda: count_paths(2, 2, [(3, 0)]), ValueError, r"\(3, 0\).*off the board.*\(2, 2\)"),
+        (lambda: count_paths(2, 2, modulus=0), ValueError, "modulus must be 1 or more"),
+        (lambda: horse_squares(2, 2, (-1, 0)), ValueError, "horse is .* off the board"),
+        (lambda: horse_squares(2, 2, {0, 1}), TypeError, "pair"),
+        (lambda: nth_path(2, 2, 6), ValueError, "numbered 0 to 5"),
+        (lambda: nth_path(2, 2, 0, [(0, 0)]), ValueError, "no path"),
+        (lambda: count_paths(10**12, 10**12), TooLarge, "limit is 200,000,000.*smaller board"),
+        (lambda: count_paths(10**400, 10**400, modulus=7), TooLarge, "limit"),
+        (lambda: count_paths(10**5, 10**5, [(i, i) for i in range(9, 10**5, 50)]), TooLarge, "mod"),
+        (lambda: count_paths(2, 2, ((1, 1) for _ in count())), TooLarge, "may never end"),
+        (lambda: path_count_table(10**5, 10**5), TooLarge, "1000 MB.*count_paths"),
+        (lambda: path_count_table(10**9, 0), TooLarge, "1000 MB"),
+        (lambda: paths_through_table(3000, 3000), TooLarge, "1000 MB"),
+        (lambda: nth_path(10**5, 10**5, 0), TooLarge, "1000 MB"),
+    ],
+)
+def test_bad_input_names_its_cause(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
+def test_cheap_giants_work():
+    assert count_paths(10**15, 1) == 10**15 + 1
+    assert count_paths(1, 10**30, [(0, 5)], modulus=1000) == 5
+    assert count_paths(10**12, 10**12, [(0, 0)]) == 0
