@@ -3,9 +3,10 @@
 Squares are ``(row, column)``, counted from 0 at the top left. Counts are exact.
 """
 
-from puzzlelib import xiangqi
+from puzzlelib import oware, xiangqi
 from puzzlelib.candy import candy_cycle, candy_final, candy_history, candy_settles, candy_share
 from puzzlelib.errors import NeverSettles, TooLarge
+from puzzlelib.oware import oware_game, oware_move
 from puzzlelib.paths import (
     count_paths,
     count_paths_past_horse,
@@ -27,6 +28,9 @@ __all__ = [
     "count_paths_past_horse",
     "horse_squares",
     "nth_path",
+    "oware",
+    "oware_game",
+    "oware_move",
     "path_count_table",
     "paths_through_table",
     "xiangqi",
