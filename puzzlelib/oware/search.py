@@ -122,7 +122,8 @@ def _ordered(state: State, hint: int | None) -> list[int]:
         last = (house + board[house]) % size  # wrong after a whole lap, which is rare
         return -1 if 2 * last // size != state.player and 1 <= board[last] <= 2 else board[house]
 
-    return sorted(state.moves[::-1], key=rank)  # among equals, the nearest to the opponent
+    nearest_first = reversed(state.moves)  # ties go to the house nearest the opponent
+    return sorted(nearest_first, key=rank)
 
 
 def _guess(state: State) -> int:
