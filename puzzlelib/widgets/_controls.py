@@ -1,0 +1,154 @@
+"""Sliders and choices."""
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import ipywidgets
+
+from puzzlelib import _checks
+from puzzlelib._brief import brief
+from puzzlelib._checks import Square
+
+Values = Mapping[str, Any]
+Setting = int | Callable[..., int]
+Shape = Square | Callable[..., Square]
+
+
+def call(function: Callable[..., Any], values: Values) -> Any:
+    """Call `function` with those of the values that its parameters name."""
+    parameters = inspect.signature(function).parameters
+    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
+        return function(**values)
+    return function(**{name: value for name, value in values.items() if name in parameters})
+
+
+def resolve(setting: Any, earlier: Values) -> Any:
+    return call(setting, earlier) if callable(setting) else setting
+
+
+class Control(ABC):
+    """A description of one control. Each explorer builds its own copy, so none is shared."""
+
+    label: str | None = None
+    settings: tuple[Any, ...] = ()  # those that may be functions of earlier controls
+    takes_clicks = False
+
+    @abstractmethod
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        """Make the widgets, and have them call `changed`."""
+
+    @abstractmethod
+    def value(self, earlier: Values) -> Any:
+        """Catch up with the earlier controls, and give this one's value."""
+
+    def click(self, square: Square) -> None:
+        """Answer a click on the picture, if `takes_clicks`."""
+        raise NotImplementedError
+
+
+def slider(
+    low: Setting,
+    high: Setting,
+    start: Setting | None = None,
+    *,
+    step: int = 1,
+    label: str | None = None,
+    play: bool = False,
+) -> Control:
+    """A whole number from `low` to `high`, at first `start` or else `low`.
+
+    With `play`, a button beside it steps through the values.
+    """
+    return Slider(low, high, low if start is None else start, step, label, play)
+
+
+def point(shape: Shape, start: Square, *, label: str | None = None) -> Control:
+    """A (row, column) on a board of `shape` rows and columns: two sliders, or a click."""
+    return _Point(shape, start, label)
+
+
+def choice(
+    options: Iterable[Any] | Mapping[str, Any], start: Any = None, *, label: str | None = None
+) -> Control:
+    """One of a list of values, or of a dict from words to values."""
+    pairs = list(options.items()) if isinstance(options, Mapping) else list(options)
+    return _Plain(ipywidgets.Dropdown, label, options=pairs, value=start)
+
+
+def checkbox(start: bool = False, *, label: str | None = None) -> Control:
+    """True or False."""
+    return _Plain(ipywidgets.Checkbox, label, value=start, indent=False)
+
+
+class Slider(Control):
+    def __init__(
+        self, low: Setting, high: Setting, start: Setting, step: int, label: str | None, play: bool
+    ) -> None:
+        self.settings, self.step = (low, high, start), _checks.whole("step", step, least=1)
+        self.label, self.plays = label, play
+
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        self.widget = ipywidgets.IntSlider(description=label, step=self.step)
+        self.widget.observe(lambda _: changed(), "value")
+        self._started = False
+        if not self.plays:
+            return [self.widget]
+        self.button = ipywidgets.ToggleButton(description="Play", icon="play")
+        return [ipywidgets.Box([self.widget, self.button]).add_class("puzzlelib-row")]
+
+    def value(self, earlier: Values) -> int:
+        low, high, start = (
+            _checks.whole(f"the slider's {name}", resolve(setting, earlier), None)
+            for name, setting in zip(("low end", "high end", "start"), self.settings)
+        )
+        if not -(2**53) < low <= high < 2**53:  # a browser's numbers are floats
+            raise ValueError(
+                f"The slider {self.widget.description!r} cannot run from {brief(low)} to "
+                f"{brief(high)}. The low end comes first, and both need fewer than 16 digits."
+            )
+        self.widget.max = max(high, self.widget.min)
+        self.widget.min, self.widget.max = low, high
+        if not self._started:
+            self.widget.value, self._started = start, True
+        return int(self.widget.value)
+
+
+class _Point(Control):
+    takes_clicks = True
+
+    def __init__(self, shape: Shape, start: Square, label: str | None) -> None:
+        self.settings, self.start, self.label = (shape,), start, label
+
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        self.sliders = [
+            ipywidgets.IntSlider(start, max=start, description=f"{label} {axis}")
+            for start, axis in zip(self.start, ("row", "column"))
+        ]
+        for widget in self.sliders:
+            widget.observe(lambda _: changed(), "value")
+        return self.sliders
+
+    def value(self, earlier: Values) -> tuple[int, ...]:
+        for widget, size in zip(self.sliders, resolve(self.settings[0], earlier)):
+            widget.max = size - 1
+        return tuple(widget.value for widget in self.sliders)
+
+    def click(self, square: Square) -> None:
+        for widget, coordinate in zip(self.sliders, square):
+            widget.value = coordinate
+
+
+class _Plain(Control):
+    def __init__(self, kind: Any, label: str | None, **traits: Any) -> None:
+        self.kind, self.label = kind, label
+        self.traits = {name: value for name, value in traits.items() if value is not None}
+
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        self.widget = self.kind(description=label, **self.traits)
+        self.widget.observe(lambda _: changed(), "value")
+        return [self.widget]
+
+    def value(self, earlier: Values) -> Any:
+        return self.widget.value

@@ -1,0 +1,179 @@
+"""Join controls to a drawing."""
+
+import copy
+import html
+import inspect
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from puzzlelib._brief import brief
+from puzzlelib.draw._picture import mime_bundle
+from puzzlelib.widgets._controls import Control, Slider, checkbox, choice, slider
+from puzzlelib.widgets._frame import draw_frame
+from puzzlelib.widgets._text_boxes import TextBox
+from puzzlelib.widgets._view import PictureView
+
+
+def explore(drawing: Callable[..., Any], /, **controls: Any) -> "Explorer":
+    """Show a control for each keyword, and redraw whenever one changes.
+
+    `drawing` gets the controls that its parameters name. It may return a figure, draw with
+    pyplot, print, or return any value. As with ``interact``, ``(low, high)`` is short for a
+    slider, a list or dict for a choice, and True or False for a checkbox.
+    """
+    built = {name: _as_control(name, control) for name, control in controls.items()}
+    _check_names(drawing, built)
+    return Explorer(drawing, built)
+
+
+class Explorer(ipywidgets.VBox):  # type: ignore[misc]
+    """What `explore` returns.
+
+    `values` and `figure` belong to the picture on show. `error` is the exception that the last
+    redrawing raised, or None.
+    """
+
+    def __init__(self, drawing: Callable[..., Any], controls: dict[str, Control]) -> None:
+        self.values: dict[str, Any] = {}
+        self.figure: Any = None
+        self.error: Exception | None = None
+        self._drawing, self._controls = drawing, controls
+        self._boxes = [control for control in controls.values() if isinstance(control, TextBox)]
+        self._clicked = next((c for c in controls.values() if c.takes_clicks), None)
+        self._busy = False
+        self._player: Slider | None = None
+        self._view = PictureView()
+        self._view.on_msg(lambda _, message, __: self._on_message(message))
+        self._note = ipywidgets.HTML().add_class("puzzlelib-note")
+        widgets = []
+        for name, control in controls.items():
+            label = control.label or name.replace("_", " ")
+            widgets += control.build(label, partial(self._redraw, cause=control))
+            if isinstance(control, Slider) and control.plays:
+                control.button.observe(partial(self._on_play, control), "value")
+        panel = ipywidgets.Box(widgets).add_class("puzzlelib-controls")
+        super().__init__([panel, self._note, self._view])
+        self.add_class("puzzlelib-explorer")
+        self._draw()  # a failure now is an ordinary error in the cell, which nbval sees too
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        # With the picture beside the widget, a saved notebook has something to show.
+        data, metadata = mime_bundle(self._view.png, self._view.alt, self._view.width)
+        if not self._view.png:
+            data, metadata = {"text/plain": self._view.alt}, {}
+        return super()._repr_mimebundle_(**kwargs) | data, metadata
+
+    def _draw(self, before: Callable[[], None] | None = None) -> None:
+        self._busy = True  # one control may move another, and that must not draw again
+        try:
+            if before:
+                before()
+            values: dict[str, Any] = {}
+            for name, control in self._controls.items():
+                values[name] = control.value(values)
+            frame = draw_frame(self._drawing, copy.deepcopy(values), small=not self._view.frame)
+        finally:
+            self._busy = False
+        self.values, self.figure, self.error = values, frame.figure, None
+        self._view.show(frame, clickable=self._clicked is not None)
+        self._note.value = frame.text and f"<pre>{html.escape(frame.text)}</pre>"
+        for box in self._boxes:
+            box.show_note()
+
+    def _redraw(self, cause: Control, before: Callable[[], None] | None = None) -> None:
+        """Draw again. Widget callbacks swallow exceptions, so they are shown here."""
+        if self._busy:
+            return
+        try:
+            self._draw_with_typed_values(cause, before)
+        except Exception as error:
+            self.error = error
+            text = html.escape(f"⚠ {type(error).__name__}: {error}"[:2000])
+            self._note.value = f'<span class="error">{text}</span>'
+            self._stop_playing()
+        for box in self._boxes:
+            box.show_note()
+
+    def _draw_with_typed_values(self, cause: Control, before: Callable[[], None] | None) -> None:
+        # A refused value stays on offer: it may make sense once another box has been changed.
+        for box in self._boxes:
+            box.use_typed = True
+        try:
+            self._draw(before)
+        except ValueError as refusal:
+            waiting = [box for box in self._boxes if box.typed is not None]
+            if not waiting:
+                raise
+            for box in waiting:
+                box.use_typed = False
+                if cause in waiting:
+                    box.complaint = str(refusal) if box is cause else ""
+            if cause not in waiting:
+                self._draw()
+        else:
+            for box in self._boxes:
+                box.accept()
+
+    def _on_message(self, message: dict[str, Any]) -> None:
+        if "click" in message and self._clicked:
+            row, column = message["click"]
+            self._redraw(self._clicked, partial(self._clicked.click, (row, column)))
+        elif self._player and message.get("shown") == self._view.frame:
+            widget = self._player.widget
+            widget.value += widget.step
+            if widget.value == widget.max:
+                self._stop_playing()
+
+    def _on_play(self, control: Slider, change: Any) -> None:
+        button, widget = control.button, control.widget
+        button.description, button.icon = ("Pause", "pause") if change.new else ("Play", "play")
+        if change.new:
+            self._stop_playing()
+            if widget.value == widget.max:
+                widget.value = widget.min
+            steps = (widget.max - widget.min) // widget.step
+            self._view.pause_ms = min(600, max(120, 12_000 // (steps + 1)))
+        self._player = control if change.new else None
+        self._view.playing = change.new
+
+    def _stop_playing(self) -> None:
+        if self._player:
+            self._player.button.value = False
+
+
+def _as_control(name: str, control: Any) -> Control:
+    if isinstance(control, Control):
+        return copy.copy(control)
+    if isinstance(control, bool):
+        return checkbox(control)
+    if isinstance(control, list | dict | range):
+        return choice(control)
+    if isinstance(control, tuple) and len(control) in (2, 3):
+        low, high, step = (*control, 1)[:3]
+        if all(isinstance(number, int) for number in control) and step > 0:
+            return slider(low, high, low + (high - low) // step // 2 * step, step=step)
+    raise TypeError(
+        f"{name} must be a control, such as the whole numbers (0, 10) for a slider or "
+        f"[0.1, 0.5] for a choice, but it is {brief(control)}."
+    )
+
+
+def _check_names(drawing: Callable[..., Any], controls: dict[str, Control]) -> None:
+    """A misspelt control would otherwise sit there and do nothing."""
+    if not callable(drawing):
+        raise TypeError(f"drawing must be a function, without brackets, not {brief(drawing)}.")
+    settings = [setting for control in controls.values() for setting in control.settings]
+    parameters = [
+        parameter
+        for function in [drawing, *filter(callable, settings)]
+        for parameter in inspect.signature(function).parameters.values()
+    ]
+    if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
+        for name in controls.keys() - {parameter.name for parameter in parameters}:
+            known = ", ".join(inspect.signature(drawing).parameters) or "none"
+            raise TypeError(
+                f"Nothing uses the control {name!r}. The drawing's parameters: {known}."
+            )

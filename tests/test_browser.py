@@ -1,0 +1,90 @@
+"""The notebooks in a real JupyterLab."""
+
+import os
+from importlib.util import find_spec
+
+import pytest
+from chapters import NOTEBOOKS, cells
+
+from tools.lab import find_chromium, running_lab
+
+CUT_OFF = """(explorer) => [...explorer.querySelectorAll(".widget-label, button, .widget-readout")]
+    .filter((label) => label.scrollWidth > label.clientWidth + 1).map((label) => label.textContent)"""
+
+
+@pytest.fixture(scope="module")
+def lab():
+    if not (find_spec("playwright") and find_chromium()):
+        stop = pytest.fail if os.environ.get("PUZZLELIB_REQUIRE_BROWSER") else pytest.skip
+        stop("The browser tests need Playwright, and Chromium on PATH or in PUZZLELIB_CHROMIUM.")
+    with running_lab() as lab:
+        yield lab
+
+
+def nudge(slider):
+    at_top = slider.get_attribute("aria-valuenow") == slider.get_attribute("aria-valuemax")
+    slider.press("ArrowLeft" if at_top else "ArrowRight")
+
+
+def actions(explorer):
+    """Ways for a reader to change this explorer's picture."""
+    board = explorer.locator(".clickable")
+    if board.count():
+        # The keyboard's cursor shows where a cell is. This one is playable on every board.
+        board.press("ArrowDown")
+        board.press("ArrowRight")
+        board.scroll_into_view_if_needed()
+        cell = explorer.locator(".puzzlelib-cursor").bounding_box()
+        middle = cell["x"] + cell["width"] / 2, cell["y"] + cell["height"] / 2
+        yield lambda: explorer.page.mouse.click(*middle)
+    if explorer.get_by_role("slider").count():
+        yield lambda: nudge(explorer.locator("[role=slider][aria-label]").first)
+    elif explorer.locator("textarea").count():
+        box = explorer.locator("textarea").last
+        yield lambda: box.fill(box.input_value() + "1")
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_every_explorer_answers(lab, name):
+    with lab.open(name, width=800) as notebook:
+        notebook.run_all()
+        assert not [o for c in notebook.cells() for o in c.get("outputs", []) if "ename" in o]
+        answered = 0
+        for explorer in notebook.explorers():
+            assert explorer.evaluate(CUT_OFF) == []
+            image = explorer.locator("img")
+            described = [image.get_attribute("alt")]
+            for act in actions(explorer):
+                with notebook.new_picture(explorer):
+                    act()
+                described.append(image.get_attribute("alt"))
+            assert all(described) and len(set(described)) > 1, described
+            assert explorer.locator("> .puzzlelib-note .error").count() == 0
+            answered += 1
+        assert answered == sum("explore(" in cell["source"] for cell in cells(name, "code"))
+
+
+def test_keyboard_typing_and_play(lab):
+    from playwright.sync_api import expect
+
+    lab.write(
+        "controls.ipynb",
+        "from puzzlelib.draw import paths\nfrom puzzlelib.widgets import *",
+        "explore(lambda blocked: paths.count_heatmap(2, 3, blocked), blocked=squares_box((3, 4)))",
+        "explore(lambda step: paths.frontier(2, 2, step), step=slider(0, 4, play=True))",
+    )
+    expect.set_options(timeout=30_000)
+    with lab.open("controls.ipynb") as notebook:
+        notebook.run_all()
+        board, film = notebook.explorers()
+        for key in ("ArrowDown", "ArrowRight", "Enter"):
+            board.locator(".clickable").press(key)
+        expect(board.get_by_label("blocked", exact=True)).to_have_value("(1, 1)")
+        board.locator("textarea").fill("（１，１）；（０，３）")
+        expect(board.get_by_alt_text("3 paths from")).to_be_visible()
+        board.locator("textarea").fill("<b>$x$</b>")
+        expect(board.locator(".error")).to_contain_text("'<b>$x$</b>' is not a whole number")
+        expect(board.get_by_alt_text("3 paths from")).to_be_visible()
+        film.get_by_role("button", name="Play").press("Enter")
+        expect(film.get_by_alt_text("Step 4")).to_be_visible()
+        expect(film.get_by_role("button", name="Play")).to_be_visible()

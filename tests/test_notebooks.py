@@ -1,0 +1,86 @@
+"""What nbval cannot see: explorers in motion, layout, alt text, and how notebooks are saved."""
+
+import ast
+import re
+import sys
+
+import pytest
+from chapters import CHAPTERS, NOTEBOOKS, ROOT, cells, run
+from sweep import check_layout, sweep
+
+import puzzlelib
+from puzzlelib import exercises
+from puzzlelib.draw._picture import Picture
+from puzzlelib.widgets import Explorer
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_every_explorer_survives_the_sweep(name):
+    explorers = [value for value in run(name)[0] if isinstance(value, Explorer)]
+    written = sum(len(re.findall(r"\bexplore\(", cell["source"])) for cell in cells(name, "code"))
+    assert len(explorers) == written > 0
+    for explorer in explorers:
+        assert sweep(explorer) > 1, f"{explorer.figure.title!r} never changes"
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_still_pictures_are_laid_out_cleanly(name):
+    pictures = [value for value in run(name)[0] if isinstance(value, Picture)]
+    assert pictures
+    for picture in pictures:
+        check_layout(picture)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_saved_as_refresh_saves_them(name):
+    text = (ROOT / "notebooks" / name).read_text(encoding="utf-8")
+    assert "jupyter.widget" not in text, "run: python3 start.py refresh"
+    assert len(text) < 10**6
+    code = cells(name, "code")
+    assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
+    for cell in code:
+        assert not re.search("nbval.(skip|ignore)", str(cell["metadata"]) + cell["source"], re.I)
+        assert not any("ename" in o or o.get("name") == "stderr" for o in cell["outputs"])
+        if "explore(" in cell["source"]:
+            assert "image/png" in cell["outputs"][-1]["data"]
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_every_saved_figure_has_alt_text(name):
+    outputs = [output for cell in cells(name, "code") for output in cell["outputs"]]
+    figures = [output for output in outputs if "image/png" in output.get("data", {})]
+    assert figures
+    for figure in figures:
+        assert len(figure["metadata"]["image/png"]["alt"].split()) >= 8
+    assert not any("![]" in cell["source"] for cell in cells(name, "markdown"))
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_only_public_names_are_used(name):
+    for cell in cells(name, "code"):
+        for node in ast.walk(ast.parse(cell["source"])):
+            for field in ("attr", "module", "name"):
+                assert not re.search(r"(^|\.)_[a-z]", getattr(node, field, None) or "")
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_kernel_without_the_library_is_told_what_to_do(name, monkeypatch):
+    monkeypatch.setitem(sys.modules, "puzzlelib", None)
+    with pytest.raises(ImportError, match="start.py"):
+        exec(cells(name, "code")[0]["source"], {})
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_exercises_ship_unstarted_and_marked(name):
+    checks = run(name)[1]
+    prose = " ".join(cell["source"] for cell in cells(name, "markdown")).lower()
+    assert len({exercise.name for exercise, _, _ in checks}) >= 5
+    for exercise, result, stub in checks:
+        assert result.status == "not started", exercise.name
+        assert not hasattr(puzzlelib, stub.__name__)
+        assert exercise.level in prose
+
+
+def test_every_exercise_is_in_a_notebook():
+    offered = {exercise.name for name in CHAPTERS for exercise, _, _ in run(name)[1]}
+    assert sorted(offered) == sorted(exercise.name for exercise in exercises.catalogue())

@@ -1,0 +1,144 @@
+"""A real JupyterLab on loopback, driven in headless Chromium, for tests and benchmarks."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+_BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_PANEL = "window.jupyterapp.shell.currentWidget"
+
+
+def find_chromium():
+    return os.environ.get("PUZZLELIB_CHROMIUM") or next(
+        filter(None, map(shutil.which, _BROWSERS)), None
+    )
+
+
+@contextmanager
+def running_lab():
+    """Start `python -m puzzlelib` on a temporary copy of the notebooks."""
+    from playwright.sync_api import sync_playwright
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary, sync_playwright() as driver:
+        home = Path(temporary)
+        settings = home / "config/lab/user-settings/@jupyterlab/apputils-extension"
+        settings.mkdir(parents=True)
+        no_news = json.dumps({"fetchNews": "false", "checkForUpdates": False})
+        (settings / "notification.jupyterlab-settings").write_text(no_news, encoding="utf-8")
+        private = {
+            "JUPYTER_CONFIG_DIR": str(home / "config"),
+            "JUPYTER_DATA_DIR": str(home / "data"),
+            "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+            "IPYTHONDIR": str(home / "ipython"),
+        }
+        flags = ["--no-browser", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
+        command = [sys.executable, "-m", "puzzlelib", str(home / "notebooks"), *flags]
+        with (home / "log").open("wb") as log:
+            server = subprocess.Popen(command, env=os.environ | private, stdout=log, stderr=log)
+        try:
+            address = _wait_for_address(server, home)
+            browser = driver.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+            yield Lab(browser, address, home / "notebooks")
+            browser.close()
+        finally:
+            server.terminate()
+            server.wait(60)
+
+
+def _wait_for_address(server, home):
+    deadline = time.monotonic() + 120
+    while server.poll() is None and time.monotonic() < deadline:
+        time.sleep(0.2)
+        log = (home / "log").read_text(encoding="utf-8", errors="replace")
+        if "is running at" in log:
+            return json.loads(next(home.glob("runtime/jpserver-*.json")).read_bytes())
+    raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_bytes()}")
+
+
+class Lab:
+    def __init__(self, browser, address, folder):
+        self.browser, self.address, self.folder = browser, address, folder
+
+    @contextmanager
+    def open(self, name, width=1280, height=900, dark=False):
+        page = self.browser.new_page(viewport={"width": width, "height": height})
+        page.set_default_timeout(60_000)
+        url, token = self.address["url"], self.address["token"]
+        page.goto(f"{url}lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={token}")
+        notebook = Notebook(page)
+        page.wait_for_function(
+            f"window.jupyterapp && {_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        page.evaluate("window.jupyterapp.shell.collapseLeft()")
+        notebook.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
+        page.wait_for_selector(f"[data-jp-theme-light={str(not dark).lower()}]", state="attached")
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+        try:
+            yield notebook
+        finally:
+            page.evaluate(f"{_PANEL}.sessionContext.shutdown()")
+            page.close()
+
+    def write(self, name, *cells):
+        """Add a notebook of these code cells."""
+        import nbformat
+
+        from tools.refresh import METADATA
+
+        notebook = nbformat.v4.new_notebook(metadata=METADATA)
+        notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+        (self.folder / name).write_text(nbformat.writes(notebook), encoding="utf-8")
+
+
+class Notebook:
+    def __init__(self, page):
+        self.page = page
+
+    def command(self, name, **arguments):
+        script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def cells(self):
+        return self.page.evaluate(f"{_PANEL}.content.model.toJSON().cells")
+
+    def cell(self, index):
+        """Scroll to a cell, and return its locator."""
+        self.page.evaluate(
+            f"""async (index) => {{
+                const notebook = {_PANEL}.content;
+                notebook.widgets[index].node.dataset.cell = index;
+                await notebook.scrollToItem(index, "start");
+            }}""",
+            index,
+        )
+        return self.page.locator(f"[data-cell='{index}']")
+
+    def explorers(self):
+        """Each live explorer in turn, scrolled into view with its picture loaded."""
+        for index, cell in enumerate(self.cells()):
+            if any("widget-view" in str(list(o.get("data", ()))) for o in cell.get("outputs", ())):
+                explorer = self.cell(index).locator(".puzzlelib-explorer")
+                explorer.locator("img[src]").wait_for()
+                explorer.scroll_into_view_if_needed()
+                explorer.locator("img").evaluate("image => image.decode()")
+                yield explorer
+
+    @contextmanager
+    def new_picture(self, explorer):
+        """Wait until what is done inside has put another picture on screen."""
+        image = explorer.locator("img").element_handle()
+        before = image.get_attribute("src")
+        yield
+        changed = "([image, before]) => image.src !== before && image.complete"
+        self.page.wait_for_function(changed, arg=[image, before], timeout=30_000)

@@ -1,0 +1,55 @@
+"""Run notebooks, all or those whose names contain an argument, and save them for committing."""
+
+import sys
+import time
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"file_extension": ".py", "name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+    NotebookClient(
+        notebook,
+        kernel_name="python3",
+        timeout=300,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+    ).execute(cwd=path.parent)
+    # A saved widget shows as an error until its cell runs. Without it, the picture shows.
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.update(METADATA)
+    unfinished = path.with_suffix(".tmp")
+    unfinished.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    unfinished.replace(path)
+
+
+def main(words: list[str]) -> None:
+    paths = sorted(NOTEBOOKS.glob("*.ipynb"))
+    chosen = [path for path in paths if not words or any(Path(w).name in path.name for w in words)]
+    if not chosen:
+        sys.exit(f"No notebook's name contains {' or '.join(words)}.")
+    for path in chosen:
+        began = time.monotonic()
+        try:
+            refresh(path)
+        except CellExecutionError as error:
+            sys.exit(f"{error}\n{path.name} failed, and is left as it was.")
+        print(f"{path.name}: saved after {time.monotonic() - began:.1f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
