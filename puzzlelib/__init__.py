@@ -15,6 +15,7 @@ from puzzlelib.paths import (
     path_count_table,
     paths_through_table,
 )
+from puzzlelib.safe_squares import safe_squares_bishops, safe_squares_queens, safe_squares_rooks
 
 __all__ = [
     "NeverSettles",
@@ -33,5 +34,8 @@ __all__ = [
     "oware_move",
     "path_count_table",
     "paths_through_table",
+    "safe_squares_bishops",
+    "safe_squares_queens",
+    "safe_squares_rooks",
     "xiangqi",
 ]
