@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.collections import QuadMesh
-from matplotlib.colors import to_rgba
+from matplotlib.colors import to_rgba, to_rgba_array
 from matplotlib.ticker import MaxNLocator
 
 from puzzlelib._brief import brief
@@ -34,7 +34,8 @@ class Board:
     """A grid of cells, centred in the part of `picture` given by left, top, width and height.
 
     Cells are at most `cell` pixels high, and up to `stretch` times as wide to make room for
-    numbers; with `stretch=None` the board fills its box. `names=None` leaves out the coordinates.
+    numbers; with `stretch=None` the board fills its box. `names=None` leaves out the coordinates,
+    and an empty row name those of the rows.
     """
 
     def __init__(
@@ -86,6 +87,11 @@ class Board:
         if cells := list(squares):
             self._colours[tuple(np.array(cells).T)] = to_rgba(colour)
             self._mesh.set_facecolor(self._colours.reshape(-1, 4))  # type: ignore[arg-type]
+
+    def paint(self, colours: Sequence[str], choices: Any) -> None:
+        """Give every cell the colour that its entry in the table `choices` picks."""
+        self._colours[:] = to_rgba_array(list(colours))[choices]
+        self._mesh.set_facecolor(self._colours.reshape(-1, 4))  # type: ignore[arg-type]
 
     def mark(self, squares: Iterable[Square], mark: Mark, size: float = 0.72) -> None:
         """Colour the squares, and put the mark's glyph on each while the glyph can be seen."""
@@ -186,7 +192,7 @@ class Board:
     def _draw_coordinates(self, row_name: str, column_name: str) -> None:
         left, top, cell_width, cell_height, rows, columns = self.grid
         write = self.picture.write
-        for row in range(0, rows, _stride(cell_height, 14)):
+        for row in range(0, rows if row_name else 0, _stride(cell_height, 14)):
             write((left - 5, self.centre((row, 0))[1]), str(row), 10.5, MUTED, align="right")
         for column in range(0, columns, _stride(cell_width, 8 + 7 * len(str(columns - 1)))):
             write((self.centre((0, column))[0], top - 9), str(column), 10.5, MUTED)

@@ -9,9 +9,10 @@ from matplotlib.figure import Figure
 from puzzlelib import _checks
 from puzzlelib._brief import brief_number
 from puzzlelib._checks import Square
-from puzzlelib.draw._board import Board, check_size
+from puzzlelib.draw._board import Board
+from puzzlelib.draw._pawn_board import BLOCKED, GOAL, START, checked, mark_ends, percent, without
 from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._style import BLUE, INK, PALE_BLUE, PALE_ORANGE, RED, WHITE, Mark, counted
+from puzzlelib.draw._style import BLUE, PALE_BLUE, PALE_ORANGE, RED, WHITE, Mark, counted
 from puzzlelib.errors import TooLarge
 from puzzlelib.paths import count_paths, nth_path, path_count_table, paths_through_table
 
@@ -26,27 +27,23 @@ __all__ = [
     "via",
 ]
 
-_START = Mark("start", "♟", PALE_BLUE)
-_GOAL = Mark("goal", "★", PALE_ORANGE)
-_BLOCKED = Mark("blocked", "✕", INK, WHITE)
-
 
 def empty_board(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """The puzzle without its answer."""
-    m, n, holes = _checked(m, n, blocked)
+    m, n, holes = checked(m, n, blocked)
     picture = Picture(
         f"From (0, 0) to {m, n}",
         f"A board with the pawn at (0, 0) and its goal at {m, n}{_avoiding(holes)}.",
     )
     board = Board(picture, m + 1, n + 1, height=260)
-    _mark_ends(board, holes)
-    picture.key([_START, _GOAL, _BLOCKED] if holes else [_START, _GOAL])
+    mark_ends(board, holes)
+    picture.key([START, GOAL, BLOCKED] if holes else [START, GOAL])
     return picture
 
 
 def one_path(m: int, n: int, index: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """Path number `index`, as `nth_path` counts them, with its steps spelled as R and D."""
-    m, n, holes = _checked(m, n, blocked)
+    m, n, holes = checked(m, n, blocked)
     path = nth_path(m, n, index, holes)
     word = _spelled(path)
     spelling = f"Right and Down: {' '.join(word[:40])}{' …' * (len(word) > 40)}"
@@ -61,14 +58,14 @@ def one_path(m: int, n: int, index: int, blocked: Iterable[Iterable[int]] = ()) 
         board.arrows(pairwise(path), BLUE, gap=0.24)
     else:
         board.line(path, BLUE)
-    _mark_ends(board, holes)
-    picture.key([_START, _GOAL, _BLOCKED] if holes else [_START, _GOAL])
+    mark_ends(board, holes)
+    picture.key([START, GOAL, BLOCKED] if holes else [START, GOAL])
     return picture
 
 
 def all_paths(m: int, n: int) -> Figure:
     """Every path on a little board of its own, for up to 35 paths."""
-    m, n, _ = _checked(m, n, ())
+    m, n, _ = checked(m, n, ())
     total = count_paths(m, n)
     if total > 35 or m + n > 10:
         raise TooLarge(f"The paths to {m, n} are too many or too long to draw. Try (3, 4) or less.")
@@ -92,38 +89,43 @@ def all_paths(m: int, n: int) -> Figure:
 
 def count_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """The number of paths from (0, 0) to every point."""
-    m, n, holes = _checked(m, n, blocked)
+    m, n, holes = checked(m, n, blocked)
     table = path_count_table(m, n, holes)
     finding = f"{counted(table[m][n], 'path')} from (0, 0) to {m, n}"
     alt = f"Heatmap of the number of paths to each point{_avoiding(holes)}: {finding}."
     picture = Picture(finding, alt)
-    board = _heatmap(picture, table, holes, "paths to the point")
+    board = Board(picture, m + 1, n + 1, stretch=1.8)
+    board.heat(without(table, holes), "paths to the point", log=True)
+    board.mark(holes, BLOCKED)
     board.outline([(m, n)])
+    board.accept_clicks()
+    if holes:
+        picture.key([BLOCKED])
     return picture
 
 
 def through_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """The share of all whole paths that pass through each point."""
-    m, n, holes = _checked(m, n, blocked)
+    m, n, holes = checked(m, n, blocked)
     table = paths_through_table(m, n, holes)
     total, centre = table[0][0], (m // 2, n // 2)
     shares = [[100 * count / (total or 1) for count in row] for row in table]
-    finding = f"{_percent(shares[m // 2][n // 2])}% of all paths visit {centre}"
+    finding = f"{percent(shares[m // 2][n // 2])}% of all paths visit {centre}"
     corner = f"Through the corner {0, n}: {table[0][n]} of {counted(total, 'path')}"
     alt = f"Heatmap of the share of paths through each point. {finding}. {corner}."
     picture = Picture(finding, alt, corner)
     board = Board(picture, m + 1, n + 1, stretch=1.3)
-    board.heat(_without(shares, holes), "% of paths that visit", highest=100, text=_percent)
-    board.mark(holes, _BLOCKED)
+    board.heat(without(shares, holes), "% of paths that visit", highest=100, text=percent)
+    board.mark(holes, BLOCKED)
     board.outline([centre, (0, n)])
     if holes:
-        picture.key([_BLOCKED])
+        picture.key([BLOCKED])
     return picture
 
 
 def frontier(m: int, n: int, step: int) -> Figure:
     """The frontier after `step` steps, and the counts that were handed on to make it."""
-    m, n, _ = _checked(m, n, ())
+    m, n, _ = checked(m, n, ())
     step = _checks.whole("step", step)
     if step > m + n:
         raise ValueError(f"step is {step}, but the sweep to {m, n} ends after {m + n} steps.")
@@ -151,7 +153,7 @@ def frontier(m: int, n: int, step: int) -> Figure:
 
 def last_step(m: int, n: int, point: Iterable[int]) -> Figure:
     """The table, filled row by row as far as `point`, and the sum that gives that point's count."""
-    m, n, _ = _checked(m, n, ())
+    m, n, _ = checked(m, n, ())
     row, column = point = _checks.square("point", point, (m + 1, n + 1))
     table = path_count_table(m, n)
     sides = {"above": (row - 1, column), "the left": (row, column - 1)}
@@ -167,51 +169,23 @@ def last_step(m: int, n: int, point: Iterable[int]) -> Figure:
     board.fill([point], BLUE)
     board.write({(r, c): brief_number(table[r][c]) for r, c in filled})
     board.arrows([(source, point) for source in sources.values()], RED, gap=0.34)
+    board.accept_clicks()
     return picture
 
 
 def via(m: int, n: int, stop: Iterable[int]) -> Figure:
     """The two smaller boards that a path crosses before and after it visits `stop`."""
-    m, n, _ = _checked(m, n, ())
+    m, n, _ = checked(m, n, ())
     row, column = stop = _checks.square("stop", stop, (m + 1, n + 1))
     title = f"From (0, 0) to {m, n} by way of {stop}"
     picture = Picture(title, f"{title}: two rectangles that meet at the stop.")
     board = Board(picture, m + 1, n + 1, height=260)
     board.fill(product(range(row + 1), range(column + 1)), PALE_BLUE)
     board.fill(product(range(row, m + 1), range(column, n + 1)), PALE_ORANGE)
-    _mark_ends(board, set())
+    mark_ends(board, set())
     board.outline([stop])
-    picture.key([_START, Mark("stop", "□", ink=RED), _GOAL])
+    picture.key([START, Mark("stop", "□", ink=RED), GOAL])
     return picture
-
-
-def _checked(m: int, n: int, blocked: Iterable[Iterable[int]]) -> tuple[int, int, set[Square]]:
-    m, n = _checks.whole("m", m), _checks.whole("n", n)
-    check_size(m + 1, n + 1)
-    return m, n, _checks.squares("blocked", blocked, (m + 1, n + 1))
-
-
-def _heatmap(picture: Picture, table: list[list[int]], holes: set[Square], key: str) -> Board:
-    board = Board(picture, len(table), len(table[0]), stretch=1.8)
-    board.heat(_without(table, holes), key, log=True)
-    board.mark(holes, _BLOCKED)
-    if holes:
-        picture.key([_BLOCKED])
-    return board
-
-
-def _without(table: Iterable[Iterable[float]], holes: set[Square]) -> list[list[float | None]]:
-    return [
-        [None if (row, column) in holes else value for column, value in enumerate(values)]
-        for row, values in enumerate(table)
-    ]
-
-
-def _mark_ends(board: Board, holes: set[Square]) -> None:
-    goal = (board.grid.rows - 1, board.grid.columns - 1)
-    board.mark({goal} - holes - {(0, 0)}, _GOAL, size=0.55)
-    board.mark({(0, 0)} - holes, _START, size=0.6)
-    board.mark(holes, _BLOCKED)
 
 
 def _spelled(path: list[Square]) -> str:
@@ -220,7 +194,3 @@ def _spelled(path: list[Square]) -> str:
 
 def _avoiding(holes: set[Square]) -> str:
     return f", with {counted(len(holes), 'blocked point')}" if holes else ""
-
-
-def _percent(share: float) -> str:
-    return "<1" if 0 < share < 1 else ">99" if 99 < share < 100 else f"{share:.0f}"

@@ -1,0 +1,145 @@
+"""Pictures for chapter 2: the pawn and the horse."""
+
+from collections.abc import Iterable
+
+from matplotlib.figure import Figure
+
+from puzzlelib import _checks
+from puzzlelib._brief import brief, brief_number
+from puzzlelib._checks import Square
+from puzzlelib.draw._board import Board
+from puzzlelib.draw._pawn_board import BLOCKED, GOAL, START, checked, mark_ends, percent, without
+from puzzlelib.draw._picture import Picture
+from puzzlelib.draw._style import BLUE, ORANGE, PALE_BLUE, RED, WHITE, Mark, counted
+from puzzlelib.errors import TooLarge
+from puzzlelib.paths import (
+    count_paths,
+    count_paths_past_horse,
+    horse_squares,
+    nth_path,
+    path_count_table,
+)
+
+__all__ = ["first_hole", "harm_map", "horse_board", "horse_heatmap", "spoiled_path"]
+
+_HORSE = Mark("the horse", "♞", RED, WHITE)
+_CONTROLLED = BLOCKED._replace(label="one jump away")
+_MAX_HARM_POINTS = 41 * 41
+
+
+def horse_board(m: int, n: int, horse: Iterable[int]) -> Figure:
+    """The horse, the points that it controls, and one path that gets past if any does."""
+    m, n, horse, holes = _with_horse(m, n, horse)
+    passable = count_paths(m, n, holes) > 0
+    title = f"A horse at {horse} controls {counted(len(holes), 'point')}"
+    ending = f"One way to {m, n} is drawn." if passable else f"No path to {m, n} is left."
+    picture = Picture(title, f"{title}: {str(sorted(holes))[1:-1]}. {ending}", ending)
+    board = Board(picture, m + 1, n + 1, height=280)
+    if passable:
+        path = nth_path(m, n, 0, holes)
+        board.fill(path, PALE_BLUE)
+        board.arrows(zip(path, path[1:]), BLUE)
+    mark_ends(board, holes, BLOCKED._replace(glyph=""))
+    _mark_horse(board, horse, holes)
+    picture.key([START, GOAL, _HORSE, _CONTROLLED])
+    return picture
+
+
+def horse_heatmap(m: int, n: int, horse: Iterable[int]) -> Figure:
+    """The number of paths to every point, with the horse in the way."""
+    m, n, horse, holes = _with_horse(m, n, horse)
+    table = path_count_table(m, n, holes)
+    finding = f"{counted(table[m][n], 'path')} to {m, n} past a horse at {horse}"
+    comparison = f"Without the horse: {brief_number(count_paths(m, n), 18)}"
+    picture = Picture(finding, f"Heatmap of the paths to each point: {finding}.", comparison)
+    board = Board(picture, m + 1, n + 1, stretch=1.8, height=340)
+    board.heat(without(table, holes), "paths to the point", log=True)
+    _mark_horse(board, horse, holes)
+    board.outline([(m, n)])
+    board.accept_clicks()
+    picture.key([_HORSE, _CONTROLLED])
+    return picture
+
+
+def harm_map(m: int, n: int) -> Figure:
+    """For every point, the share of the paths that a horse standing there would stop."""
+    m, n, _ = checked(m, n, ())
+    if (m + 1) * (n + 1) > _MAX_HARM_POINTS:
+        raise TooLarge(f"The map's limit is {_MAX_HARM_POINTS:,} points. Try (40, 40) or less.")
+    total = count_paths(m, n)
+    left = [[count_paths_past_horse(m, n, (r, c)) for c in range(n + 1)] for r in range(m + 1)]
+    fatal = {(r, c) for r in range(m + 1) for c in range(n + 1) if not left[r][c]}
+    finding = f"From {counted(len(fatal), 'point')}, a horse stops every path to {m, n}"
+    picture = Picture(finding, f"Heatmap of the share of paths that a horse stops. {finding}.")
+    board = Board(picture, m + 1, n + 1, stretch=1.3, height=350)
+    shares = [[100 * (total - count) / total for count in row] for row in left]
+    board.heat(without(shares, fatal), "% of paths stopped", highest=100, text=percent)
+    stops_all = _HORSE._replace(label="a horse here stops them all")
+    board.mark(fatal, stops_all)
+    picture.key([stops_all])
+    return picture
+
+
+def spoiled_path(word: str, blocked: Iterable[Iterable[int]]) -> Figure:
+    """The path spelled by `word`, in R and D, and the holes that it runs into."""
+    if not isinstance(word, str) or set(word) - {"R", "D"}:
+        raise ValueError(f"word must be made of R and D, like 'RDR', but it is {brief(word)}.")
+    m, n, holes = checked(word.count("D"), word.count("R"), blocked)
+    path = [(word[:i].count("D"), word[:i].count("R")) for i in range(len(word) + 1)]
+    met = [square for square in path if square in holes]
+    title = f"This path runs into {counted(len(met), 'hole')}"
+    picture = Picture(title, f"The path {word} on a board with holes. {title}: {brief(met)}.")
+    board = Board(picture, m + 1, n + 1, height=230)
+    board.fill(path, PALE_BLUE)
+    board.arrows(zip(path, path[1:]), RED)
+    mark_ends(board, holes)
+    picture.key([START, GOAL, BLOCKED._replace(label="hole")])
+    return picture
+
+
+def first_hole(m: int, n: int, blocked: Iterable[Iterable[int]], step: int) -> Figure:
+    """One step of counting by the first hole. Steps count from 1, and the goal comes last."""
+    m, n, holes = checked(m, n, blocked)
+    stops = [*sorted(holes), (m, n)]
+    step = _checks.whole("step", step, least=1)
+    if step > len(stops):
+        raise ValueError(f"step is {step}, but the goal is reached at step {len(stops)}.")
+    done, (row, column) = stops[: step - 1], stops[step - 1]
+    clean = {(r, c): count_paths(r, c, _before((r, c), done) - {(r, c)}) for r, c in done}
+    earlier = sorted(_before((row, column), done))
+    terms = [f"{clean[r, c]} × {count_paths(row - r, column - c)}" for r, c in earlier]
+    clean[row, column] = count = count_paths(row, column, earlier)
+    if len(terms) > 5:
+        terms = [*terms[:4], f"{len(terms) - 4} more products"]
+    working = " − ".join([f"{count_paths(row, column)} in all", *terms])
+    working += f" = {count}" if terms else ", and no hole is in the way"
+    place = "the goal" if step == len(stops) else "the hole at"
+    finding = f"{counted(count, 'clean path')} to {place} {row, column}"
+    picture = Picture(finding, f"Step {step} on the way to {m, n}. {finding}: {working}.", working)
+    board = Board(picture, m + 1, n + 1, stretch=1.4, height=340)
+    looks = Mark("being counted", "7", ORANGE), Mark("hole, counted", "7", BLUE, WHITE)
+    board.fill([(r, c) for r in range(row + 1) for c in range(column + 1)], PALE_BLUE)
+    board.mark(holes - set(clean), BLOCKED)
+    board.fill(done, BLUE)
+    board.fill([(row, column)], ORANGE)
+    board.write({square: str(count) for square, count in clean.items()}, bold=True)
+    board.arrows([(hole, (row, column)) for hole in earlier], RED, gap=0.45)
+    board.outline([(row, column)])
+    board.accept_clicks()
+    picture.key([*looks, BLOCKED._replace(label="hole, still to come")])
+    return picture
+
+
+def _with_horse(m: int, n: int, horse: Iterable[int]) -> tuple[int, int, Square, set[Square]]:
+    m, n, _ = checked(m, n, ())
+    square = _checks.square("horse", horse, (m + 1, n + 1))
+    return m, n, square, horse_squares(m, n, square)
+
+
+def _mark_horse(board: Board, horse: Square, holes: set[Square]) -> None:
+    board.mark(holes - {horse}, _CONTROLLED, size=0.6)
+    board.mark([horse], _HORSE, size=0.9)
+
+
+def _before(corner: Square, holes: Iterable[Square]) -> set[Square]:
+    return {(row, column) for row, column in holes if row <= corner[0] and column <= corner[1]}

@@ -1,0 +1,115 @@
+"""The data in the figures of chapters 1 to 3, which nbval does not compare."""
+
+import io
+import math
+
+import pytest
+from matplotlib.colors import to_rgb
+from PIL import Image
+from sweep import check_layout
+
+from puzzlelib import TooLarge, candy_history, horse_squares, path_count_table
+from puzzlelib._brief import brief_number
+from puzzlelib.draw import candy, chart, horse, paths
+from puzzlelib.draw._picture import WIDTH
+from puzzlelib.draw._style import HEAT, INK
+
+
+def written(picture):
+    """The text in each cell of the first board."""
+    board = picture.boards[0]
+    at = {(round(label.x), round(label.y)): label.text for label in picture.labels}
+    squares = [(r, c) for r in range(board.grid.rows) for c in range(board.grid.columns)]
+    centres = {square: tuple(map(round, board.centre(square))) for square in squares}
+    return {square: at[centre] for square, centre in centres.items() if centre in at}
+
+
+def colour_of(picture, square):
+    image = Image.open(io.BytesIO(picture.png()))
+    x, y = picture.boards[0].centre((square[0] - 0.38, square[1] - 0.38))
+    pixel = image.getpixel((round(x * image.width / WIDTH), round(y * image.width / WIDTH)))
+    return pytest.approx([channel / 255 for channel in pixel[:3]], abs=0.01)
+
+
+def test_the_heatmap_writes_each_count_in_its_cell():
+    assert written(paths.count_heatmap(12, 11)) == {
+        (r, c): str(math.comb(r + c, r)) for r in range(13) for c in range(12)
+    }
+
+
+def test_the_pixels_show_a_log_scale():
+    picture = paths.count_heatmap(4, 6, [(4, 0)])
+    assert colour_of(picture, (0, 3)) == list(HEAT(0.0)[:3])
+    assert colour_of(picture, (2, 3)) == list(HEAT(1 / math.log10(209))[:3])
+    assert colour_of(picture, (4, 0)) == list(to_rgb(INK))
+
+
+def test_numbers_go_when_they_do_not_fit_but_the_data_stays_exact():
+    picture = paths.count_heatmap(200, 200)
+    assert written(picture) == {}
+    assert picture.boards[0].values == path_count_table(200, 200)
+    assert "(120 digits)" in picture.title
+
+
+@pytest.mark.parametrize("exponent", [24, 25, 308, 309, 5000])
+def test_long_numbers_keep_their_leading_digits_and_length(exponent):
+    assert brief_number(10**exponent) == f"10000000… ({exponent + 1:,} digits)"
+    assert brief_number(1 - 10 ** (exponent + 1)) == f"-99999999… ({exponent + 1:,} digits)"
+
+
+def test_the_frontier_is_one_anti_diagonal_and_its_predecessor():
+    assert written(paths.frontier(2, 4, 3)) == {
+        **{(0, 2): "1", (1, 1): "2", (2, 0): "1"},
+        **{(0, 3): "1", (1, 2): "3", (2, 1): "3"},
+    }
+
+
+def test_shares_of_paths():
+    assert written(paths.through_heatmap(2, 2))[1, 1] == "67"
+    assert written(horse.harm_map(6, 6))[3, 2] == "98"  # 17 of 924 are left
+    assert written(horse.harm_map(6, 6))[2, 2] == "♞"
+
+
+def test_the_horse_is_drawn_with_what_it_controls():
+    cells = written(horse.horse_heatmap(8, 6, (0, 4)))
+    assert {s for s, text in cells.items() if text in "♞✕"} == horse_squares(8, 6, (0, 4))
+    assert (cells[0, 4], cells[8, 6]) == ("♞", "1617")
+
+
+def test_the_first_hole_picture_shows_its_working():
+    picture = horse.first_hole(4, 5, [(1, 1), (3, 3)], 3)
+    assert "126 in all − 2 × 35 − 8 × 3 = 32" in picture.alt
+    assert written(picture) == {(1, 1): "2", (3, 3): "8", (4, 5): "32"}
+
+
+def test_candy_pictures_follow_the_rounds():
+    ring = [0, 4, 0, 0, 0, 3, 0, 1, 0, 0]
+    assert candy.evolution(ring).boards[0].values == [list(s) for s in zip(*candy_history(ring))]
+    assert (
+        "settled. From seat 0 they hold [1, 0, 1, 1, 1, 1, 1, 1, 0, 1]" in candy.ring(ring, 4).alt
+    )
+    assert "the same as after 0" in candy.ring([2, 1, 0], candy.last_round([2, 1, 0])).title
+    assert "from round 0 on it repeats every 3 rounds" in candy.evolution([2, 1, 0]).title
+    assert candy.bit_round([3, 0, 2]).boards[0].values[5] == [2, 2, 1]
+    assert candy.weights([[1, 1]], [[2, 0], [0, 2]]).boards[0].values == [[0, 1, 0], [1, 0, 1]]
+
+
+@pytest.mark.parametrize("children", [1, 2, 30, 31, 39, 40, 41, 61, 120])
+def test_rings_of_any_size_are_laid_out_cleanly(children):
+    for ring in ([999] * children, [children] + [0] * (children - 1)):
+        check_layout(candy.ring(ring))
+        check_layout(candy.evolution(ring))
+
+
+def test_a_chart_takes_huge_counts_and_keeps_text_as_text():
+    picture = chart("$x^$ 卒", [1, 2], {"<b>": [10, 10**400]}, x_label="", y_label="", log_y=True)
+    assert list(picture.axes[0].lines[0].get_ydata()) == [1, 400]
+    assert picture.png() and picture.labels[0].text == "$x^$ 卒"
+
+
+@pytest.mark.parametrize(
+    "call", [lambda: paths.count_heatmap(10**9, 2), lambda: candy.ring([0] * 500)]
+)
+def test_too_big_to_draw(call):
+    with pytest.raises(TooLarge, match="too big to draw"):
+        call()
