@@ -22,7 +22,7 @@ def cells(name, kind):
 
 @cache
 def run(name):
-    """Run a notebook. Return what its cells show, and (exercise, result, function) for each check."""
+    """What the cells show when run, and (exercise, result, function) for each check."""
     shown, checks, namespace = [], [], {"__name__": "__main__"}
     check = exercises.Exercise.check
 

@@ -105,7 +105,7 @@ def sweep(explorer):
             assert not warned, f"{warned[0].message!r} at {explorer.values}"
             if explorer._view.png not in seen:
                 seen.add(explorer._view.png)
-                assert explorer._view.alt
+                assert explorer._view.alt, "no alt text"
                 if isinstance(explorer.figure, Picture):
                     check_layout(explorer.figure)
     return len(seen)

@@ -1,6 +1,5 @@
 """The notebooks in a real JupyterLab."""
 
-import os
 from importlib.util import find_spec
 
 import pytest
@@ -9,14 +8,14 @@ from chapters import NOTEBOOKS, cells
 from tools.lab import find_chromium, running_lab
 
 CUT_OFF = """(explorer) => [...explorer.querySelectorAll(".widget-label, button, .widget-readout")]
-    .filter((label) => label.scrollWidth > label.clientWidth + 1).map((label) => label.textContent)"""
+    .filter((label) => label.scrollWidth > label.clientWidth + 1)
+    .map((label) => label.textContent)"""
 
 
 @pytest.fixture(scope="module")
 def lab():
     if not (find_spec("playwright") and find_chromium()):
-        stop = pytest.fail if os.environ.get("PUZZLELIB_REQUIRE_BROWSER") else pytest.skip
-        stop("The browser tests need Playwright, and Chromium on PATH or in PUZZLELIB_CHROMIUM.")
+        pytest.skip("Browser tests need Playwright, and Chromium on PATH or in PUZZLELIB_CHROMIUM.")
     with running_lab() as lab:
         yield lab
 

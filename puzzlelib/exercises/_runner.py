@@ -7,6 +7,7 @@ always be ended, and whatever it changed ends with it.
 import contextlib
 import functools
 import io
+import marshal
 import os
 import pickle
 import queue
@@ -16,6 +17,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from types import CodeType
 from typing import Any, Self
 
 import cloudpickle
@@ -110,6 +112,8 @@ class Runner:
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, CodeType):  # cloudpickle drops the file name, and so the line's text
+            return marshal.loads, (marshal.dumps(value),)
         # A function under @cache is pickled by name, and the worker has no such name.
         if isinstance(value, functools._lru_cache_wrapper):
             options = value.cache_parameters()

@@ -81,8 +81,8 @@ def _call(function: Callable[..., Any], arguments: tuple[Any, ...]) -> dict[str,
     report: dict[str, Any] = {}
     before = pickle.loads(pickle.dumps(arguments))
     random.seed(0)
-    if "numpy.random" in sys.modules:
-        sys.modules["numpy.random"].seed(0)
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(0)
     sys.stdout = sys.stderr = printed = _Printed()
     sys.stdin = io.StringIO()
     try:

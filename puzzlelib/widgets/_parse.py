@@ -38,6 +38,8 @@ def parse_squares(text: str) -> list[Square]:
         text = inside[1]
     if "(" in text:
         pieces = re.split(r"\(([^()]*)\)", text)
+        if text.count("(") != text.count(")"):
+            raise ValueError(f"A bracket has no partner. Type squares like {example}.")
         if stray := "".join(re.findall(r"[^\s,;]+", "".join(pieces[::2]))):
             raise ValueError(f"{brief(stray)} is outside the pairs. Type squares like {example}.")
         pairs = [_numbers(piece, example) for piece in pieces[1::2]]
@@ -69,6 +71,8 @@ def _numbers(text: str, example: str) -> list[int]:
             f"A number is missing before a comma or semicolon. Type it like {example}."
         )
     words = re.findall(r"[^\s,;]+", text)
+    if text.count("(") != text.count(")"):
+        raise ValueError(f"A bracket has no partner. Type it like {example}.")
     for word in words:
         if not re.fullmatch(r"[-+]?\d+", word):
             raise ValueError(f"{brief(word)} is not a whole number. Type numbers like {example}.")
