@@ -1,0 +1,19 @@
+# From this folder: conda env create -f environment.yml
+name: puzzlelib
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - cloudpickle>=3.1
+  - gmpy2>=2.2.1
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.10
+  - nbval>=0.11
+  - numpy>=2.0
+  - pytest>=8.3
+  - pip
+  - pip:
+      - -e .

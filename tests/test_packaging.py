@@ -1,0 +1,86 @@
+"""The ways to install, the `puzzlelib` command, and the shape of the library."""
+
+import ast
+import os
+import re
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from chapters import NOTEBOOKS, ROOT
+
+import start
+from puzzlelib.__main__ import main
+
+LAYERS = {"draw": 1, "widgets": 2, "exercises": 2}  # everything else, the solvers, is 0
+
+
+def test_the_three_lists_of_dependencies_agree():
+    def listed(name):
+        text = (ROOT / name).read_text(encoding="utf-8").replace("-base", "")
+        return [found for found in re.findall(r"\w+>=[\d.]+", text) if found != "python>=3.11"]
+
+    assert listed("requirements.txt") == listed("environment.yml") == start.requirements(None)
+
+
+def test_the_wheel_alone_delivers_the_notebooks_and_an_explorer(tmp_path):
+    builders = pytest.importorskip("hatchling.builders.wheel")
+    (wheel,) = builders.WheelBuilder(str(ROOT)).build(directory=str(tmp_path))
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "installed")
+        assert "puzzlelib/py.typed" in archive.namelist()
+    script = f"""
+import puzzlelib.__main__, puzzlelib.widgets
+assert puzzlelib.__file__.startswith({str(tmp_path)!r})
+puzzlelib.__main__.main(["--copy-only", "课 堂"])"""
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
+    assert sorted(path.name for path in (tmp_path / "课 堂").iterdir()) == NOTEBOOKS
+
+
+def test_copying_never_overwrites_and_says_what_it_kept(tmp_path, capsys):
+    (tmp_path / NOTEBOOKS[0]).write_bytes(b"my work")
+    main([str(tmp_path), "--copy-only"])
+    assert (tmp_path / NOTEBOOKS[0]).read_bytes() == b"my work"
+    assert (tmp_path / NOTEBOOKS[1]).read_bytes() == (
+        ROOT / "notebooks" / NOTEBOOKS[1]
+    ).read_bytes()
+    assert re.findall(r"kept +(\S+)", capsys.readouterr().out) == NOTEBOOKS[:1]
+
+
+def test_a_file_in_place_of_the_folder_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match="Cannot copy the notebooks to .*file"):
+        main([str(tmp_path / "file"), "--copy-only"])
+
+
+def test_imports_run_downward_only():
+    for path in (ROOT / "puzzlelib").rglob("*.py"):
+        own = path.relative_to(ROOT / "puzzlelib").parts[0]
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                assert not getattr(node, "level", 0), f"{path}: write imports in full"
+                for alias in node.names:
+                    name = f"{getattr(node, 'module', '')}.{alias.name}".strip(".").split(".")
+                    assert name[0] not in ("tests", "tools", "benchmarks"), path
+                    if name[0] == "puzzlelib" and name[1:2] != [own] and name[1:]:
+                        assert LAYERS.get(name[1], 0) < LAYERS.get(own, 1), f"{path}: {name}"
+
+
+def test_the_solvers_load_nothing_of_the_notebook():
+    script = "import puzzlelib, sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
+    assert "puzzlelib.paths" in loaded
+    assert not {"matplotlib", "ipywidgets", "IPython"} & set(loaded)
+
+
+def test_no_file_is_opened_in_the_platforms_encoding():
+    folders = ["puzzlelib", "tools", "benchmarks", "tests", "docs"]
+    for path in [ROOT / "start.py", *(p for f in folders for p in (ROOT / f).rglob("*.py"))]:
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(call, ast.Call):
+                name, text = ast.unparse(call.func), ast.unparse(call)
+                opens = re.search(r"(^|\.)(open|read_text|write_text)$", name)
+                if opens and name not in ("os.open", "Image.open", "lab.open"):
+                    assert re.search(r"encoding=|'[rwx]b'", text), f"{path}: {text}"
