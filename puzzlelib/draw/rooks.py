@@ -1,0 +1,109 @@
+"""Pictures for chapter 5: safe from rooks."""
+
+from matplotlib.figure import Figure
+
+from puzzlelib import _checks
+from puzzlelib._brief import brief
+from puzzlelib.draw._board import Board
+from puzzlelib.draw._picture import WIDTH, Picture
+from puzzlelib.draw._pieces import (
+    ATTACKED,
+    ROOK,
+    SAFE,
+    Pieces,
+    Position,
+    attackers_picture,
+    safe_picture,
+)
+from puzzlelib.draw._style import BLUE, MUTED, Mark, counted
+from puzzlelib.errors import TooLarge
+
+__all__ = ["attackers", "safe_squares", "slide"]
+
+_MAX_SLIDE_SIDE = 16  # every row and column needs room for its number
+
+
+def safe_squares(n: int, rooks: Pieces) -> Figure:
+    """The rooks, their lines of attack, and the squares that stay safe."""
+    return safe_picture(Position(ROOK, n, rooks))
+
+
+def attackers(n: int, rooks: Pieces, blocking: bool = True) -> Figure:
+    """How many rooks attack each empty square. Without `blocking`, they see through each other."""
+    return attackers_picture(Position(ROOK, n, rooks), blocking)
+
+
+def slide(n: int, rooks: Pieces, step: int | None = None) -> Figure:
+    """The board before and after `step` of its attacked lines have slid to the edge.
+
+    The rows go first, and then the columns. Without a `step`, all of them have gone.
+    """
+    before = Position(ROOK, n, rooks)
+    n = before.rows
+    if n > _MAX_SLIDE_SIDE:
+        raise TooLarge(f"n is {n}, but this picture has room for a side of {_MAX_SLIDE_SIDE}.")
+    moves = sorted({("row", row) for row, _ in before.pieces})
+    moves += sorted({("column", column) for _, column in before.pieces})
+    step = len(moves) if step is None else _checks.whole("step", step)
+    if step > len(moves):
+        raise ValueError(f"step is {brief(step)}, but the sliding ends at step {len(moves)}.")
+    order = {"row": list(range(n)), "column": list(range(n))}
+    for axis, number in moves[:step]:
+        order[axis].remove(number)
+        order[axis].append(number)
+    rows, columns = order.values()
+    after = Position(ROOK, n, [(rows.index(r), columns.index(c)) for r, c in before.pieces])
+
+    safe = counted(len(after.safe), "safe square")
+    if step == len(moves):
+        free = [n - len({piece[axis] for piece in before.pieces}) for axis in (0, 1)]
+        finding = f"{counted(free[0], 'free row')} × {counted(free[1], 'free column')} = {safe}"
+    elif step:
+        axis, number = moves[step - 1]
+        finding = f"{axis.capitalize()} {number} slides to the edge: still {safe}"
+    else:
+        finding = f"{safe}, and {counted(len(moves), 'attacked line')} to slide aside"
+    picture = Picture(
+        finding, f"{before}, beside the same after {counted(step, 'slide')}. {finding}."
+    )
+
+    top, half = picture.bottom, WIDTH / 2
+    left = Board(picture, n, n, width=half, height=280, caption="Before")
+    caption = f"After {step} of {counted(len(moves), 'slide')}"
+    right = Board(
+        picture, n, n, left=half + 24, top=top + 54, width=half - 36, height=280, names=None
+    )
+    picture.write(((right.grid.left + right.right) / 2, top + 12), caption, 12.5, bold=True)
+    before.paint(left)
+    after.paint(right)
+    left.accept_clicks()
+    _write_old_numbers(right, rows, columns)
+    marks = [ROOK.mark, ATTACKED, SAFE]
+    if 0 < step < len(moves):
+        axis, number = moves[step - 1]
+        _frame_line(left, axis, number)
+        _frame_line(right, axis, n - 1)
+        marks.append(Mark("has just slid", "□", ink=BLUE))
+    picture.key(marks)
+    return picture
+
+
+def _write_old_numbers(board: Board, rows: list[int], columns: list[int]) -> None:
+    size = min(10.5, 0.7 * board.cell)
+    middle = (board.grid.left + board.right) / 2
+    board.picture.write(
+        (middle, board.grid.top - 25), "each line keeps its old number", 11.5, MUTED
+    )
+    for place, (row, column) in enumerate(zip(rows, columns)):
+        x, y = board.centre((place, place))
+        board.picture.write((board.grid.left - 5, y), str(row), size, MUTED, align="right")
+        board.picture.write((x, board.grid.top - 9), str(column), size, MUTED)
+
+
+def _frame_line(board: Board, axis: str, place: int) -> None:
+    left, top, cell, _, n, _ = board.grid
+    if axis == "row":
+        box = (left, top + place * cell, n * cell, cell)
+    else:
+        box = (left + place * cell, top, cell, n * cell)
+    board.picture.boxes([box], "none", BLUE, 3)
