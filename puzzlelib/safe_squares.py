@@ -64,14 +64,15 @@ def safe_squares_queens(n: int, queens: Iterable[Iterable[int]]) -> int:
     999999997000000002
     """
     n, squares = _board(n, "queens", queens)
-    rows = sorted({row for row, _ in squares})
-    columns = sorted({column for _, column in squares})
-    safe = (n - len(rows)) * (n - len(columns))  # if they were rooks
+    held_rows = {row for row, _ in squares}
+    held_columns = {column for _, column in squares}
+    safe = (n - len(held_rows)) * (n - len(held_columns))  # if they were rooks
     if safe == 0:
         return 0
     sums = {row + column for row, column in squares}
     differences = {row - column for row, column in squares}
-    _check_cost(n, len(rows) + len(columns), len(sums), len(differences))
+    _check_cost(n, len(held_rows) + len(held_columns), len(sums), len(differences))
+    rows, columns = sorted(held_rows), sorted(held_columns)
 
     # Each diagonal takes those of its squares that no earlier line took. A square of a diagonal is
     # known by its row, and the set counts it once however many lines meet there.
