@@ -117,6 +117,12 @@ class Game:
         return game
 
 
+def checked_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, such as Game(), but it is {brief(game)}.")
+    return game
+
+
 def row_cost(houses: int, seeds: int) -> int:
     """The size of a row, where a house counts once more for every 64 bits of `seeds`."""
     return houses * (1 + seeds.bit_length() // 64)

@@ -8,7 +8,7 @@ from time import perf_counter
 from puzzlelib import _checks
 from puzzlelib._brief import brief
 from puzzlelib.errors import TooLarge
-from puzzlelib.oware.game import Game, row_cost
+from puzzlelib.oware.game import Game, checked_game, row_cost
 from puzzlelib.oware.rules import State, advance
 
 _DEFAULT_SECONDS = 0.5
@@ -29,8 +29,7 @@ def best_move(game: Game, *, depth: int | None = None, seconds: float | None = N
     >>> best_move(Game.from_position([1, 0, 2, 1, 1, 4]), depth=1)
     2
     """
-    if not isinstance(game, Game):
-        raise TypeError(f"game must be a Game, such as Game(), but it is {brief(game)}.")
+    game = checked_game(game)
     if depth is not None:
         depth = _checks.whole("depth", depth, least=1)
     elif seconds is None:

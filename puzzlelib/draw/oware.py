@@ -1,0 +1,178 @@
+"""Pictures for chapter 4: one move of Oware."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from matplotlib.figure import Figure
+
+from puzzlelib import _checks
+from puzzlelib._brief import brief, brief_number
+from puzzlelib.draw._board import Board
+from puzzlelib.draw._picture import WIDTH, Picture
+from puzzlelib.draw._style import BLUE, MUTED, PALE_BLUE, PALE_ORANGE, WHITE, Mark, counted
+from puzzlelib.draw.oware_board import (
+    CAPTURED,
+    GAINED,
+    LATEST,
+    LIFTED,
+    Moment,
+    OwareBoard,
+    drawable,
+    in_words,
+)
+from puzzlelib.errors import TooLarge
+from puzzlelib.oware.sowing import captures, checked_house, sow
+
+__all__ = ["laps", "move", "position", "sowing", "sowing_steps"]
+
+_MOST_BY_HAND = 60  # with more seeds than this, the whole laps are sown in one step
+_MOST_LAPS = 14
+
+
+def position(board: Iterable[int], title: str = "") -> Figure:
+    """A board at rest."""
+    board = drawable(board)
+    title = title or f"{counted(sum(board), 'seed')} in {len(board)} houses"
+    picture = Picture(title, f"An Oware board. {title}. {in_words(board)}")
+    OwareBoard(picture, Moment(board))
+    return picture
+
+
+def move(board: Iterable[int], house: int) -> Figure:
+    """The board before and after a move."""
+    board = drawable(board)
+    house = checked_house(house, board)
+    _, reason, after = list(_story(board, house))[-1]
+    if board[house]:
+        last = sow(board, house)[1]
+        stop = (last - len(after.captured)) % len(board)
+        opening = f"It ends in house {last}. "
+        reason = _verdict(after.board, house // (len(board) // 2), stop, opening)
+    taken = sum(board) - sum(after.board)
+    title = f"House {house} sows {_seeds(board[house])} and captures {taken or 'none'}"
+    alt = f"{title}. Before: {in_words(board)} After: {in_words(after.board)}"
+    picture = Picture(title, alt, reason)
+    for caption, moment in [("before", Moment(board)), ("after", after)]:
+        drawn = OwareBoard(picture, moment, radius=25, top=picture.bottom + 6)
+        middle = drawn.grid.top + drawn.grid.cell_height
+        right = WIDTH - drawn.grid.left + 16
+        picture.write((right, middle), caption, 13, bold=True, align="left")
+    picture.boards[0].accept_clicks()
+    picture.key([LIFTED, GAINED, LATEST._replace(label="last seed"), CAPTURED])
+    return picture
+
+
+def sowing_steps(board: Iterable[int], house: int) -> int:
+    """The number of the last step that `sowing` can draw."""
+    board = drawable(board)
+    return len(list(_story(board, checked_house(house, board)))) - 1
+
+
+def sowing(board: Iterable[int], house: int, step: int) -> Figure:
+    """One step of a move: lifting the seeds, dropping one, or capturing a house.
+
+    If there are more than 60 seeds, all laps but the last are sown in a single step.
+    """
+    board = drawable(board)
+    house, step = checked_house(house, board), _checks.whole("step", step)
+    story = list(_story(board, house))
+    if step >= len(story):
+        raise ValueError(f"step is {brief(step)}, but this move ends at step {len(story) - 1}.")
+    title, remark, moment = story[step]
+    picture = Picture(title, f"Step {step}. {title}. {remark} {in_words(moment.board)}", remark)
+    OwareBoard(picture, moment).accept_clicks()
+    picture.key([LIFTED, GAINED, LATEST, CAPTURED])
+    return picture
+
+
+def laps(houses: int, seeds: int) -> Figure:
+    """Where each of the `seeds` of house 0 goes, a lap to a line, with `houses` in each row."""
+    houses = _checks.whole("houses", houses, least=1)
+    seeds = _checks.whole("seeds", seeds, least=1)
+    others = 2 * houses - 1
+    whole, rest = divmod(seeds, others)
+    rows = whole + bool(rest)
+    if houses > 10 or rows > _MOST_LAPS:
+        raise TooLarge(
+            f"That is too much to draw: the limits are 10 houses in a row and {_MOST_LAPS} laps."
+        )
+    last = divmod(seeds - 1, others)
+    title = f"{counted(seeds, 'seed')} = {counted(whole, 'lap')} of {others}, and {rest} left over"
+    remark = f"The last seed lands in house {last[1] + 1}."
+    picture = Picture(title, f"A table of seeds by lap and house. {title}. {remark}", remark)
+    top = picture.bottom + 20
+    table = Board(
+        picture, rows, others, left=44, top=top, width=WIDTH - 64, cell=26, stretch=2, names=None
+    )
+    numbers = {divmod(seed, others): str(seed + 1) for seed in range(seeds)}
+    marks = Mark("in a whole lap", fill=PALE_BLUE), Mark("left over", fill=PALE_ORANGE)
+    table.mark([square for square in numbers if square[0] < whole], marks[0])
+    table.mark([square for square in numbers if square[0] == whole], marks[1])
+    table.fill([last], BLUE)
+    table.write(numbers)
+    table.values = [[whole + (column < rest) for column in range(others)]]
+    left, top = table.grid.left - 6, table.grid.top - 10
+    picture.write((left, top), "house", 11, MUTED, align="right")
+    picture.write((left, table.bottom + 14), "gets", 12, bold=True, align="right")
+    for row in range(rows):
+        name = f"lap {row + 1}" if row < whole else "rest"
+        picture.write((left, table.centre((row, 0))[1]), name, 11, MUTED, align="right")
+    for column, share in enumerate(table.values[0]):
+        x = table.centre((0, column))[0]
+        picture.write((x, top), str(column + 1), 11, MUTED)
+        picture.write((x, table.bottom + 14), str(share), 14, bold=True)
+    picture.grow(table.bottom + 24)
+    picture.key([*marks, Mark("the last seed", str(seeds), BLUE, WHITE)])
+    return picture
+
+
+def _story(board: list[int], house: int) -> Iterator[tuple[str, str, Moment]]:
+    """A title, a remark and a board for each step of a move."""
+    seeds, size = board[house], len(board)
+    if not seeds:
+        yield f"House {house} is empty", "There is nothing to sow. Choose another.", Moment(board)
+        return
+    owner = house // (size // 2)
+    remark = f"It belongs to player {owner}, and holds {_seeds(seeds)}."
+    yield f"House {house} is about to be played", remark, Moment(board)
+
+    def after(sown: int) -> Moment:
+        lifted = [sown if i == house else count for i, count in enumerate(board)]
+        now, last = sow(lifted, house) if sown else (lifted, None)
+        return Moment(now, house, [new - old for new, old in zip(now, board)], last)
+
+    yield f"Lift the seeds of house {house}", f"In the hand: {_seeds(seeds)}.", after(0)
+    whole = (seeds - 1) // (size - 1) if seeds > _MOST_BY_HAND else 0
+    done = whole * (size - 1)
+    if whole:
+        title = f"Sow {brief_number(whole, 19)} whole laps at once"
+        yield title, f"In the hand: {_seeds(seeds - done)}.", after(done)
+    for sown in range(done + 1, seeds):
+        moment = after(sown)
+        yield _drop(sown, moment), f"In the hand: {_seeds(seeds - sown)}.", moment
+    moment = after(seeds)
+    now, last = sow(board, house)
+    yield _drop(seeds, moment), _verdict(now, owner, last, "It is the last seed. "), moment
+    taken, chain = 0, captures(now, house, last)
+    for count, here in enumerate(chain, start=1):
+        title, taken = f"Capture the {now[here]} seeds of house {here}", taken + now[here]
+        now = [0 if i == here else held for i, held in enumerate(now)]
+        remark = _verdict(now, owner, (here - 1) % size, f"Won so far: {taken}. ")
+        yield title, remark, moment._replace(board=now, captured=chain[:count])
+
+
+def _drop(sown: int, moment: Moment) -> str:
+    skips = sown > 1 and (sown - 1) % (len(moment.board) - 1) == 0
+    skipping = f", skipping house {moment.lifted}" if skips else ""
+    return f"Seed {brief_number(sown, 19)} goes into house {moment.latest}{skipping}"
+
+
+def _verdict(board: Sequence[int], owner: int, house: int, opening: str) -> str:
+    if house // (len(board) // 2) == owner:
+        return f"{opening}House {house} is in the mover's own row, so it is safe."
+    outcome = "so it is captured" if board[house] in (2, 3) else "not 2 or 3, so it is safe"
+    held = brief_number(board[house], 12)
+    return f"{opening}The opponent's house {house} holds {held}, {outcome}."
+
+
+def _seeds(count: int) -> str:
+    return f"{brief_number(count, 19)} seed{'s' * (count != 1)}"

@@ -1,0 +1,150 @@
+"""Controls for Oware: choosing a house, and a whole game against the computer."""
+
+import html
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from puzzlelib import _checks
+from puzzlelib._brief import brief
+from puzzlelib._checks import Square
+from puzzlelib.draw.oware_board import drawable
+from puzzlelib.draw.oware_opponent import Turn
+from puzzlelib.oware import Game, best_move
+from puzzlelib.oware.game import checked_game
+from puzzlelib.widgets._controls import Control, Values
+
+__all__ = ["against_computer", "house_picker"]
+
+Player = Callable[[Game], int]
+
+_DEPTHS = {"beginner": 1, "easy": 2, "fair": 4, "strong": 6, "fierce": 8}
+_UNSEEN = "position: absolute; clip-path: inset(50%)"  # but a screen reader says it
+
+
+def house_picker(start: int = 0) -> Control:
+    """A house of the earlier control named `board`: a slider, or a click on the house."""
+    return _HousePicker(_checks.whole("start", start))
+
+
+def against_computer(
+    opponents: Mapping[str, Player] | None = None, start: Game | None = None
+) -> Control:
+    """A game in which you click the bottom row, for `draw.oware_opponent.turn` to draw.
+
+    `opponents` are named functions that take a game and return a house. Without them, the choice
+    is `best_move` at five depths.
+    """
+    if opponents is None:
+        opponents = {
+            f"{name}, depth {depth}": partial(best_move, depth=depth)
+            for name, depth in _DEPTHS.items()
+        }
+    named = isinstance(opponents, Mapping) and all(map(callable, opponents.values()))
+    if not named or not opponents:
+        raise TypeError(
+            "opponents must be a dict of names and functions, such as {'greedy': greedy}, "
+            f"but it is {brief(opponents)}."
+        )
+    return _AgainstComputer(dict(opponents), Game() if start is None else checked_game(start))
+
+
+def _house_at(square: Square, size: int) -> int:
+    row, column = square
+    return column if row else size - 1 - column
+
+
+class _HousePicker(Control):
+    takes_clicks = True
+
+    def __init__(self, start: int) -> None:
+        self.start = start
+
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        self.widget = ipywidgets.IntSlider(self.start, max=self.start, description=label)
+        self.widget.observe(lambda _: changed(), "value")
+        return [self.widget]
+
+    def value(self, earlier: Values) -> int:
+        if "board" not in earlier:
+            raise TypeError("house_picker needs a control named board, given before it.")
+        self.widget.max = len(drawable(earlier["board"])) - 1  # a refused board moves no slider
+        return int(self.widget.value)
+
+    def click(self, square: Square) -> None:
+        self.widget.value = _house_at(square, self.widget.max + 1)
+
+
+class _AgainstComputer(Control):
+    takes_clicks = True
+
+    def __init__(self, opponents: dict[str, Player], start: Game) -> None:
+        self.opponents, self.start = opponents, start
+
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        self._changed = changed
+        self.choice = ipywidgets.Dropdown(options=list(self.opponents), description="opponent")
+        self.undo = ipywidgets.Button(description="Undo", icon="undo")
+        self.restart = ipywidgets.Button(description="New game")
+        self.status = ipywidgets.HTML().add_class("puzzlelib-note")
+        self.choice.observe(lambda _: self._keep(len(self._turns)), "value")
+        self.undo.on_click(lambda _: self._take_back())
+        self.restart.on_click(lambda _: self._keep(0))
+        self._turns: list[Turn] = []
+        self._notice = ""
+        row = ipywidgets.Box([self.choice, self.undo, self.restart]).add_class("puzzlelib-row")
+        return [row, self.status]
+
+    def value(self, earlier: Values) -> Turn:
+        if not self._turns:
+            self._turns.append(Turn(self.start, self._reply(self.start)))
+        turn = self._turns[-1]._replace(opponent=str(self.choice.value), notice=self._notice)
+        played = ", then ".join(f"house {house}" for house in turn.moves)
+        said = self._notice or (played and f"Played {played}. Scores: {self._game().scores}.")
+        self.status.value = f'<span style="{_UNSEEN}">{html.escape(said)}</span>'
+        return turn
+
+    def click(self, square: Square) -> None:
+        game = self._game()
+        house = _house_at(square, len(game.board))
+        self._notice = _objection(game, house)
+        if not self._notice:
+            self._turns.append(Turn(game, (house, *self._reply(game.play(house)))))
+
+    def _game(self) -> Game:
+        game, moves, _, _ = self._turns[-1]
+        for house in moves:
+            game = game.play(house)
+        return game
+
+    def _reply(self, game: Game) -> tuple[int, ...]:
+        if game.is_over or game.player == 0:
+            return ()
+        house = self.opponents[self.choice.value](game)
+        game.play(house)  # an opponent's illegal move must not get into the record
+        return (house,)
+
+    def _take_back(self) -> None:
+        if len(self._turns) > 1:
+            self._keep(len(self._turns) - 1)
+        else:
+            self._keep(1, "There is no move to undo.")
+
+    def _keep(self, turns: int, notice: str = "") -> None:
+        del self._turns[turns:]
+        self._notice = notice
+        self._changed()
+
+
+def _objection(game: Game, house: int) -> str:
+    if house in game.legal_moves():
+        return ""
+    if game.is_over:
+        return "The game is over. Press New game, or Undo."
+    if house >= len(game.board) // 2:
+        return f"House {house} is the computer's. Yours are in the bottom row."
+    if not game.board[house]:
+        return f"House {house} is empty. Choose one that holds seeds."
+    return f"The computer has no seeds, so you must feed it, and house {house} does not reach."

@@ -1,0 +1,257 @@
+"""The data in the Oware pictures, and the game against the computer."""
+
+import random
+from itertools import product
+
+import ipywidgets
+import pytest
+from sweep import check_layout, click, widgets
+
+from puzzlelib import TooLarge, oware_move
+from puzzlelib.draw import oware as draw
+from puzzlelib.draw import oware_opponent, oware_tree
+from puzzlelib.draw.oware_opponent import Turn
+from puzzlelib.oware import Game, best_move
+from puzzlelib.widgets import explore, numbers_box
+from puzzlelib.widgets.oware import against_computer, house_picker
+
+at = Game.from_position
+BOARD = [3, 0, 6, 2, 5, 1, 1, 4, 2, 1, 0, 7]
+TRAP = at([2, 3, 1, 0, 1, 1], (5, 5))
+
+
+def film(board, house):
+    return [draw.sowing(board, house, step) for step in range(draw.sowing_steps(board, house) + 1)]
+
+
+def texts(picture):
+    return [label.text for label in picture.labels]
+
+
+def table(**options):
+    return explore(oware_opponent.turn, turn=against_computer(**options))
+
+
+def press(explorer, words):
+    next(b for b in widgets(explorer, ipywidgets.Button) if b.description == words).click()
+
+
+def shown(explorer):
+    return tuple(explorer.figure.boards[0].values)
+
+
+def test_houses_run_counter_clockwise_from_the_bottom_left():
+    board = draw.position([1, 2, 3, 4, 5, 6]).boards[0]
+    xs, ys = zip(*map(board.centre, range(6)))
+    assert xs[0] < xs[1] < xs[2] and xs[3:] == xs[2::-1]
+    assert min(ys[:3]) > max(ys[3:])
+
+
+def test_a_sowing_goes_seed_by_seed_and_then_capture_by_capture():
+    pictures = film([0, 0, 0, 5], 3)
+    assert [picture.boards[0].values for picture in pictures] == [
+        *([0, 0, 0, 5], [0, 0, 0, 0], [1, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0]),
+        *([2, 1, 1, 0], [2, 2, 1, 0], [2, 0, 1, 0], [0, 0, 1, 0]),
+    ]
+    assert ["skipping" in picture.title for picture in pictures].index(True) == 5
+    assert pictures[-1].boards[0].marked == {
+        "seeds lifted": {3},
+        "seeds gained": {0, 1, 2},
+        "latest seed": {1},
+        "captured": {0, 1},
+    }
+    assert len({picture.alt for picture in pictures}) == len(pictures)
+
+
+def test_every_move_ends_where_the_library_says():
+    rng = random.Random(4)
+    for size in (2, 4, 6, 12, 20) * 6:
+        board = rng.choices([1, 1, 2, 2, 3, 11, 61, 999, 10**6, 10**18, 10**5000], k=size)
+        house = rng.randrange(size)
+        last = draw.sowing(board, house, draw.sowing_steps(board, house))
+        both = draw.move(board, house)
+        assert last.boards[0].values == both.boards[1].values == oware_move(board, house)
+        assert both.boards[0].values == board
+        check_layout(last)
+        check_layout(both)
+
+
+def test_a_vast_pile_takes_few_steps_and_is_written_exactly_where_it_fits():
+    assert draw.sowing_steps([10**18, 0, 0, 0], 0) == 3
+    assert "333,333,333,333,333,334" in texts(draw.move([10**18, 0, 0, 0], 0))
+    assert "≈1·10¹⁸" in texts(draw.position([10**18] * 12))
+
+
+def test_an_empty_house_is_said_to_be_empty():
+    assert [picture.title for picture in film(BOARD, 1)] == ["House 1 is empty"]
+
+
+@pytest.mark.parametrize(("houses", "seeds"), [(1, 3), (2, 42), (6, 1), (6, 22), (10, 266)])
+def test_the_table_of_laps_deals_as_a_sowing_does(houses, seeds):
+    picture = draw.laps(houses, seeds)
+    gets = [0] * (2 * houses - 1)
+    for seed in range(seeds):
+        gets[seed % len(gets)] += 1
+    assert picture.boards[0].values == [gets]
+    assert f"lands in house {seed % len(gets) + 1}." in picture.alt
+    check_layout(picture)
+
+
+def test_a_click_picks_the_house_under_it_and_a_bad_board_moves_nothing():
+    explorer = explore(draw.move, board=numbers_box(BOARD), house=house_picker())
+    left, top, width, height, _, _ = explorer.figure.clickable
+    for row, column in product(range(2), range(6)):
+        click(explorer, row, column)
+        x, y = explorer.figure.boards[0].centre(explorer.values["house"])
+        assert ((y - top) // height, (x - left) // width) == (row, column)
+    for text, words in [("1 2 3", "even number"), ("1 " * 22, "too big"), ("1 -1", "0 or more")]:
+        next(widgets(explorer, ipywidgets.Textarea)).value = text
+        click(explorer, 0, 0)
+        assert explorer.values == {"board": BOARD, "house": 11} and not explorer.error
+        next(widgets(explorer, ipywidgets.Textarea)).value = text + " "
+        assert any(words in note.value for note in widgets(explorer, ipywidgets.HTML))
+
+
+def test_a_whole_game_can_be_played_undone_and_begun_again():
+    explorer, games = table(), [Game()]
+    next(widgets(explorer, ipywidgets.Dropdown)).value = "easy, depth 2"
+    while not games[-1].is_over:
+        house = games[-1].legal_moves()[0]
+        click(explorer, 1, house)
+        game = games[-1].play(house)
+        games.append(game if game.is_over else game.play(best_move(game, depth=2)))
+        assert shown(explorer) == games[-1].board
+        check_layout(explorer.figure)
+    assert explorer.figure.title.startswith(
+        "The computer wins: you {}, computer {}".format(*games[-1].scores)
+    )
+    click(explorer, 1, 0)
+    assert "The game is over" in explorer.figure.alt
+    for game in games[-2:-5:-1]:
+        press(explorer, "Undo")
+        assert shown(explorer) == game.board
+    press(explorer, "New game")
+    press(explorer, "Undo")
+    assert shown(explorer) == Game().board and "no move to undo" in explorer.figure.alt
+
+
+def test_both_moves_of_a_turn_are_shown():
+    picture = oware_opponent.turn(Turn(TRAP, (1, 5)))
+    now, mine, reply = picture.boards
+    assert mine.values == [2, 0, 2, 1, 0, 1] and mine.marked["captured"] == {4}
+    assert now.values == reply.values == [0, 0, 2, 1, 0, 0] and reply.marked["captured"] == {0}
+    assert (
+        "You sowed house 1 and captured 2. The computer sowed house 5 and captured 3" in picture.alt
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "words"),
+    [
+        (at([1, 2, 1, 1]), (1,), "a grand slam, no capture"),
+        (at([1, 1, 1, 1], (3, 1)), (1,), "You win: you 6, computer 2. One side had more than half"),
+        (at([0, 1, 0, 0, 0, 1], (3, 3), 1), (5,), "You had no legal move"),
+        (
+            at([1, 0, 1, 0], (3, 3)).play(0).play(2),
+            (1, 3),
+            "A draw: you 4, computer 4. The position repeated",
+        ),
+    ],
+)
+def test_the_rarer_rules_are_explained(game, moves, words):
+    picture = oware_opponent.turn(Turn(game, moves))
+    assert words in picture.alt
+    check_layout(picture)
+
+
+@pytest.mark.parametrize(
+    ("square", "words"),
+    [((0, 0), "House 5 is the computer's"), ((1, 1), "House 1 is empty"), ((1, 0), "must feed")],
+)
+def test_an_illegal_click_says_why_and_changes_nothing(square, words):
+    explorer = table(start=at([1, 0, 2, 0, 0, 0], (3, 3)))
+    click(explorer, *square)
+    assert shown(explorer) == (1, 0, 2, 0, 0, 0) and not explorer.error
+    assert any(words in text for text in texts(explorer.figure))
+    assert any(words[:7] in note.value for note in widgets(explorer, ipywidgets.HTML))
+    click(explorer, 1, 2)
+    assert words not in explorer.figure.alt
+
+
+def test_the_computer_may_start_and_games_share_nothing():
+    control = against_computer({"last": lambda game: game.legal_moves()[-1]}, Game().play(0))
+    one, other = (explore(oware_opponent.turn, turn=control) for _ in range(2))
+    click(one, 1, 1)
+    press(other, "Undo")
+    assert shown(other) == Game().play(0).play(11).board != shown(one)
+
+
+def test_an_opponents_illegal_move_is_reported_and_not_kept():
+    explorer = table(opponents={"cheat": lambda game: 0})
+    click(explorer, 1, 1)
+    assert "House 0 is not yours" in str(explorer.error)
+    click(explorer, 0, 0)
+    assert not explorer.error and shown(explorer) == Game().board
+
+
+def lead_by_minimax(game, depth):
+    if depth == 0 or game.is_over:
+        return game.scores[0] - game.scores[1]
+    values = [lead_by_minimax(game.play(house), depth - 1) for house in game.legal_moves()]
+    return min(values) if game.player else max(values)
+
+
+def test_trees_agree_with_minimax_and_every_bound_is_true():
+    rng, signs = random.Random(8), set()
+    for _ in range(60):
+        game = at(rng.choices(range(4), k=6), (4, 4), rng.randrange(2))
+        for order in [] if game.is_over else oware_tree.ORDERS:
+            root = oware_tree._tree(game, 3, order)
+            assert root.value == lead_by_minimax(game, 3)
+            steps = oware_tree._steps(root)
+            for step in steps:
+                said, true = int(step.text.lstrip("≤≥").replace("−", "-")), step.node.value
+                assert {"≤": true <= said, "≥": true >= said}.get(step.text[0], true == said)
+                signs.add(step.text[0])
+            assert steps[-1].node is root and steps[-1].text[0] not in "≤≥"
+    assert signs > {"≤", "≥"}
+
+
+def test_the_trees_of_the_chapter():
+    assert "house 0 is worth 0, house 1 is worth −1" in oware_tree.minimax(TRAP, 2).alt
+    assert [oware_tree.alpha_beta(TRAP, 4, order).title for order in oware_tree.ORDERS] == [
+        f"{searched} of 49 positions searched, {49 - searched} pruned" for searched in (31, 20, 45)
+    ]
+    crosses = [texts(oware_tree.alpha_beta(TRAP, 4, step=step)).count("✕") for step in (4, 5)]
+    assert crosses == [1, 3]  # the legend has one
+
+
+def test_matches_count_a_draw_as_half():
+    picture = oware_opponent.matches("A match", {"a against b": [3, 1, 0, -2]})
+    assert {"2 won", "1 drawn", "1 lost", "62%"} <= set(texts(picture))
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: draw.position([1] * 22), TooLarge, "10 in each row"),
+        (lambda: draw.move([1, 1], 2), ValueError, "off the board"),
+        (lambda: draw.sowing([1, 0], 0, 9), ValueError, "ends at step 2"),
+        (lambda: draw.laps(2, 10**18), TooLarge, "14 laps"),
+        (lambda: oware_opponent.position([4, 4]), TypeError, "must be a Game"),
+        (lambda: oware_opponent.turn(Game()), TypeError, "must be a Turn"),
+        (lambda: oware_opponent.turn(Turn(Game(), (0, 6, 1))), ValueError, "at most two"),
+        (lambda: oware_opponent.matches("", {}), ValueError, "1 to 12"),
+        (lambda: oware_opponent.matches("", {"a": []}), ValueError, "no games"),
+        (lambda: oware_tree.minimax(Game(), 2), TooLarge, "32 positions"),
+        (lambda: oware_tree.minimax(TRAP, 10**9), TooLarge, "6 moves"),
+        (lambda: oware_tree.minimax(at([0, 0]), 1), ValueError, "game is over"),
+        (lambda: oware_tree.alpha_beta(TRAP, 2, "best"), ValueError, "order must be one of"),
+        (lambda: oware_tree.alpha_beta(TRAP, 4, step=32), ValueError, "ends at step 31"),
+        (lambda: against_computer([best_move]), TypeError, "dict of names and functions"),
+        (lambda: explore(lambda house: 0, house=house_picker()), TypeError, "named board"),
+    ],
+)
+def test_bad_input_names_its_cause(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
