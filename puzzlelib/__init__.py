@@ -6,6 +6,13 @@ Squares are ``(row, column)``, counted from 0 at the top left. Counts are exact.
 from puzzlelib import oware, xiangqi
 from puzzlelib.candy import candy_cycle, candy_final, candy_history, candy_settles, candy_share
 from puzzlelib.errors import NeverSettles, TooLarge
+from puzzlelib.knight import (
+    knight_can_reach,
+    knight_distances,
+    knight_jump,
+    knight_route,
+    reaching_knight_jump,
+)
 from puzzlelib.oware import oware_game, oware_move
 from puzzlelib.paths import (
     count_paths,
@@ -28,12 +35,17 @@ __all__ = [
     "count_paths",
     "count_paths_past_horse",
     "horse_squares",
+    "knight_can_reach",
+    "knight_distances",
+    "knight_jump",
+    "knight_route",
     "nth_path",
     "oware",
     "oware_game",
     "oware_move",
     "path_count_table",
     "paths_through_table",
+    "reaching_knight_jump",
     "safe_squares_bishops",
     "safe_squares_queens",
     "safe_squares_rooks",

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlelib import knight_checks, knight_search
+from puzzlelib import _knight_checks, _knight_search
 from puzzlelib._brief import brief
 from puzzlelib.errors import TooLarge
 
@@ -34,7 +34,7 @@ def knight_jump(knight: Iterable[int], start: Iterable[int], end: Iterable[int])
     >>> knight_jump((2, 1, 7), (3, 5, 9), (8, 11, 13))
     False
     """
-    offsets, start, end = knight_checks.matching(knight, start=start, end=end)
+    offsets, start, end = _knight_checks.matching(knight, start=start, end=end)
     differences = [abs(there - here) for here, there in zip(start, end)]
     return sorted(differences) == sorted(offsets)
 
@@ -48,7 +48,7 @@ def knight_can_reach(knight: Iterable[int], start: Iterable[int], end: Iterable[
     >>> knight_can_reach((2, 1), (0, 0), (0, 10**30)), knight_can_reach((3, 1), (0, 0), (0, 1))
     (True, False)
     """
-    offsets, start, end = knight_checks.matching(knight, start=start, end=end)
+    offsets, start, end = _knight_checks.matching(knight, start=start, end=end)
     differences = [there - here for here, there in zip(start, end)]
     unit = math.gcd(*offsets)
     if unit == 0:
@@ -74,13 +74,13 @@ def knight_distances(
     >>> knight_distances((2, 1), (3, 3), (0, 0)).tolist()
     [[0, 3, 2], [3, -1, 1], [2, 1, 4]]
     """
-    offsets, shape, start = knight_checks.on_board(knight, shape, start=start)
+    offsets, shape, start = _knight_checks.on_board(knight, shape, start=start)
     if len(shape) > _MAX_AXES:
         raise TooLarge(
             f"shape has {len(shape):,} axes, and the limit for a numpy array is {_MAX_AXES}. "
             "Leave out axes of length 1, each with an offset of 0, or use knight_route."
         )
-    return knight_search.distances(offsets, shape, start)
+    return _knight_search.distances(offsets, shape, start)
 
 
 def knight_route(
@@ -95,10 +95,10 @@ def knight_route(
     >>> knight_route((2, 1), (3, 3), (0, 0), (1, 1)) is None
     True
     """
-    offsets, shape, start, end = knight_checks.on_board(knight, shape, start=start, end=end)
+    offsets, shape, start, end = _knight_checks.on_board(knight, shape, start=start, end=end)
     if start == end:
         return [start]
-    if not (knight_search.fits(offsets, shape) and knight_can_reach(offsets, start, end)):
+    if not (_knight_search.fits(offsets, shape) and knight_can_reach(offsets, start, end)):
         return None
     if knight_jump(offsets, start, end):
         return [start, end]
@@ -109,4 +109,4 @@ def knight_route(
             f"limit is {_MAX_ROUTE_NUMBERS:,}. Choose a nearer end, or ask knight_can_reach, "
             "which ignores the edges and needs no search."
         )
-    return knight_search.route(offsets, shape, start, end)
+    return _knight_search.route(offsets, shape, start, end)

@@ -233,7 +233,7 @@ def test_any_of_several_right_answers_passes():
         return [m - row, n - column]
 
     assert best.check(turned_round).passed
-    assert not best.check(lambda m, n: (m + 1, 0)).passed
+    assert "(4, 0), which is off the board" in best.check(lambda m, n: (m + 1, 0)).message
 
 
 def test_nothing_gives_the_solution_away_unasked():

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement, pairwise, permutations, pro
 import numpy as np
 import pytest
 
-from puzzlelib import TooLarge, knight_search
+from puzzlelib import TooLarge, _knight_search
 from puzzlelib.knight import (
     knight_can_reach,
     knight_distances,
@@ -45,11 +45,11 @@ def random_boards(count):
 
 @pytest.fixture(params=["moat", "moat, all in numpy", "axis by axis"])
 def each_method(request, monkeypatch):
-    method = knight_search._Moat if "moat" in request.param else knight_search._AxisByAxis
-    monkeypatch.setattr(knight_search, "_cheaper_search", method)
-    monkeypatch.setattr(knight_search, "_BATCH", 100)
+    method = _knight_search._Moat if "moat" in request.param else _knight_search._AxisByAxis
+    monkeypatch.setattr(_knight_search, "_cheaper_search", method)
+    monkeypatch.setattr(_knight_search, "_BATCH", 100)
     if "numpy" in request.param:
-        monkeypatch.setattr(knight_search, "_NARROW", 0)
+        monkeypatch.setattr(_knight_search, "_NARROW", 0)
 
 
 @pytest.mark.parametrize(

@@ -109,6 +109,19 @@ class Notebook:
     def run_all(self):
         self.command("notebook:run-all-cells")
 
+    def evaluate(self, expression, setup=""):
+        """The repr of an expression in the notebook's kernel."""
+        script = f"""async ([code, value]) => {{
+            const request = {{ code, user_expressions: {{ value }}, store_history: false }};
+            const kernel = {_PANEL}.sessionContext.session.kernel;
+            return (await kernel.requestExecute(request).done).content;
+        }}"""
+        reply = self.page.evaluate(script, [setup, expression])
+        result = reply.get("user_expressions", {}).get("value", reply)
+        if result["status"] != "ok":
+            raise RuntimeError("\n".join(result["traceback"]))
+        return result["data"]["text/plain"]
+
     def cells(self):
         return self.page.evaluate(f"{_PANEL}.content.model.toJSON().cells")
 

@@ -91,4 +91,4 @@ def _set_ticks(axis: Axis, log: bool, whole: bool) -> None:
 
 
 def _say(value: float) -> str:
-    return brief_number(int(value), 12) if abs(value) >= 1000 else f"{value + 0:.3g}"
+    return brief_number(int(value)) if abs(value) >= 1000 else f"{value + 0:.3g}"

@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks, knight_checks
+from puzzlelib import _checks, _knight_checks
 from puzzlelib._brief import brief
 from puzzlelib._checks import Square
+from puzzlelib._knight_checks import Numbers
 from puzzlelib.draw._board import Board, check_size
+from puzzlelib.draw._knight_numbers import bubble_sort, jump_test
 from puzzlelib.draw._picture import WIDTH, Picture
 from puzzlelib.draw._style import (
     BLUE,
@@ -26,10 +28,8 @@ from puzzlelib.draw._style import (
     Mark,
     counted,
 )
-from puzzlelib.draw.knight_numbers import bubble_sort, jump_test
 from puzzlelib.errors import TooLarge
 from puzzlelib.knight import knight_distances, knight_route
-from puzzlelib.knight_checks import Numbers
 
 __all__ = [
     "bubble_sort",
@@ -179,14 +179,14 @@ def layers(knight: Iterable[int], shape: Iterable[int], start: Iterable[int], la
 
 
 def _checked(knight: Any, shape: Any, dimensions: int = 2, **squares: Any) -> list[Any]:
-    offsets = knight_checks.matching(knight)[0]
+    offsets = _knight_checks.matching(knight)[0]
     if len(offsets) == 2 < dimensions:
-        knight_checks.matching(offsets, shape=shape)  # may suggest the missing 0
+        _knight_checks.matching(offsets, shape=shape)  # may suggest the missing 0
     if len(offsets) != dimensions:
         raise ValueError(
             f"This picture needs a knight with {dimensions} offsets, but it is {brief(offsets)}."
         )
-    checked = knight_checks.on_board(offsets, shape, **squares)
+    checked = _knight_checks.on_board(offsets, shape, **squares)
     check_size(math.prod(checked[1][:-1]), checked[1][-1])
     return checked
 

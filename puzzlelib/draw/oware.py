@@ -7,9 +7,7 @@ from matplotlib.figure import Figure
 from puzzlelib import _checks
 from puzzlelib._brief import brief, brief_number
 from puzzlelib.draw._board import Board
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._style import BLUE, MUTED, PALE_BLUE, PALE_ORANGE, WHITE, Mark, counted
-from puzzlelib.draw.oware_board import (
+from puzzlelib.draw._oware_board import (
     CAPTURED,
     GAINED,
     LATEST,
@@ -19,6 +17,8 @@ from puzzlelib.draw.oware_board import (
     drawable,
     in_words,
 )
+from puzzlelib.draw._picture import WIDTH, Picture
+from puzzlelib.draw._style import BLUE, MUTED, PALE_BLUE, PALE_ORANGE, WHITE, Mark, counted
 from puzzlelib.errors import TooLarge
 from puzzlelib.oware.sowing import captures, checked_house, sow
 

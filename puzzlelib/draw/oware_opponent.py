@@ -7,9 +7,7 @@ from matplotlib.figure import Figure
 
 from puzzlelib import _checks
 from puzzlelib._brief import brief, brief_number
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._style import BLUE, INK, MUTED, PALE_RED, RED, RULE, WHITE, Mark
-from puzzlelib.draw.oware_board import (
+from puzzlelib.draw._oware_board import (
     CAPTURED,
     GAINED,
     LATEST,
@@ -20,6 +18,8 @@ from puzzlelib.draw.oware_board import (
     drawable,
     in_words,
 )
+from puzzlelib.draw._picture import WIDTH, Picture
+from puzzlelib.draw._style import BLUE, INK, MUTED, PALE_RED, RED, RULE, WHITE, Mark
 from puzzlelib.oware import Game
 from puzzlelib.oware.game import checked_game
 from puzzlelib.oware.sowing import captures, sow

@@ -2,11 +2,12 @@
 
 import copy
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from puzzlelib._brief import brief
 from puzzlelib.exercises import _inspect
-from puzzlelib.exercises._faults import Fault, describe, find_fault, same
+from puzzlelib.exercises._faults import WRONG_VALUE, Fault, describe, find_fault, same
 from puzzlelib.exercises._result import Result
 from puzzlelib.exercises._runner import Arguments, CannotRun, Outcome, Runner
 from puzzlelib.exercises._shrink import smaller
@@ -82,7 +83,8 @@ class Check:
             f"It reached {reached}, but did not finish {size} {lacking}. "
             "That takes a better method, not a faster computer.",
         )
-        return self._report(failure._replace(fault=fault), [], "too slow")
+        result = self._report(failure._replace(fault=fault), [], "too slow")
+        return replace(result, _facts=())  # the size is what matters, not a wall of digits
 
     def _runner(self) -> Runner:
         return Runner(self.function, self.exercise.seconds)
@@ -90,7 +92,14 @@ class Check:
     def _try(self, runner: Runner, arguments: Arguments) -> _Failure | None:
         expected = self.exercise._expected(arguments)
         outcome = runner(arguments)
-        fault = find_fault(outcome, expected, self._is_right(outcome.value, expected, arguments))
+        try:
+            fault = find_fault(
+                outcome, expected, self._is_right(outcome.value, expected, arguments)
+            )
+        except ValueError as objection:
+            fault = find_fault(outcome, expected, False)
+            if fault == WRONG_VALUE:
+                fault = Fault("Not yet: one answer is not allowed.", str(objection))
         return _Failure(arguments, expected, outcome, fault) if fault else None
 
     def _is_right(self, value: Any, expected: Any, arguments: Arguments) -> bool:
@@ -98,7 +107,7 @@ class Check:
             return same(expected, value)
         try:
             return bool(self.exercise.accept(value, *copy.deepcopy(arguments)))
-        except (TypeError, ValueError, LookupError):  # a value of quite the wrong shape
+        except (TypeError, LookupError):  # a value of quite the wrong shape
             return False
 
     def _explain(self, failure: _Failure) -> Result:

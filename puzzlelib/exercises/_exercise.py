@@ -34,7 +34,8 @@ class Exercise:
         They run in the notebook's own kernel, so they must finish.
     :param allowed: Says whether some arguments make a fair input. With it, a failing input is
         shrunk for as long as it still fails.
-    :param accept: ``accept(value, *arguments)`` judges a value, where several are right.
+    :param accept: ``accept(value, *arguments)`` judges a value, where several are right. The text
+        of a ValueError that it raises is shown as the reason.
     :param big_cases: For a test of speed: yields (words for the size, arguments), smallest first.
     :param starter: Code that learners are given to mend. Unchanged, it counts as not started.
     :param seconds: The time allowed for one call.

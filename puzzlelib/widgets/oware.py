@@ -10,7 +10,7 @@ import ipywidgets
 from puzzlelib import _checks
 from puzzlelib._brief import brief
 from puzzlelib._checks import Square
-from puzzlelib.draw.oware_board import drawable
+from puzzlelib.draw._oware_board import drawable
 from puzzlelib.draw.oware_opponent import Turn
 from puzzlelib.oware import Game, best_move
 from puzzlelib.oware.game import checked_game

@@ -1,4 +1,4 @@
-"""The breadth-first search behind `puzzlelib.knight`. Nothing here is public.
+"""The breadth-first search behind `puzzlelib.knight`.
 
 Squares are numbered in reading order, so a jump adds a fixed number, and numpy can add it to a
 whole wave at once. The catch is a jump over the edge, which would land in another row. There are
@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlelib._brief import brief
+from puzzlelib._knight_checks import Numbers
 from puzzlelib.errors import TooLarge
-from puzzlelib.knight_checks import Numbers
 
 _MAX_SQUARES = 30_000_000
 _MAX_WITH_MOAT = 64_000_000

@@ -1,4 +1,4 @@
-"""Check the arguments of `puzzlelib.knight` and of its drawings. Nothing here is public."""
+"""Check the arguments of `puzzlelib.knight` and of its drawings."""
 
 from typing import Any
 

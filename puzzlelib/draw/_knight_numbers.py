@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks, knight_checks
+from puzzlelib import _checks, _knight_checks
 from puzzlelib._brief import brief, leading_digits
 from puzzlelib.draw._board import Board
 from puzzlelib.draw._picture import Picture
@@ -72,7 +72,7 @@ def bubble_sort(numbers: Iterable[int], step: int) -> Figure:
 
 def jump_test(knight: Iterable[int], start: Iterable[int], end: Iterable[int]) -> Figure:
     """The test for one jump, in any dimension: the differences and the offsets, both sorted."""
-    offsets, start, end = knight_checks.matching(knight, start=start, end=end)
+    offsets, start, end = _knight_checks.matching(knight, start=start, end=end)
     differences = [abs(there - here) for here, there in zip(start, end)]
     needed, offered = sorted(differences), sorted(offsets)
     wrong = [place for place in range(len(offsets)) if needed[place] != offered[place]]

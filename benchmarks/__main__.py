@@ -1,0 +1,61 @@
+"""Run the benchmarks, all or those named. With --save, write the results into the docs."""
+
+import argparse
+import importlib
+import os
+import platform
+import re
+from importlib.metadata import version
+from pathlib import Path
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+PARTS = {
+    "solvers": ("solvers", "run"),
+    "growth": ("growth", "run"),
+    "giants": ("growth", "run_giants"),
+    "plot": ("cost_plot", "plot"),
+    "sliders": ("sliders", "run"),
+    "notebooks": ("sliders", "run_notebooks"),
+    "oware": ("oware_match", "run"),
+}
+
+
+def machine():
+    packages = ["jupyterlab", "matplotlib", "numpy", "gmpy2", "scipy", "numba", "open_spiel"]
+    return (
+        f"Measured on {platform.system()} {platform.machine()} with {os.cpu_count()} cores, Python "
+        f"{platform.python_version()}, {', '.join(f'{p} {version(p)}' for p in packages)}."
+    )
+
+
+def save(name, lines):
+    page = DOCS / "performance.md"
+    block = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+    text = block.sub(lambda _: "\n".join(["", *lines, "", ""]), page.read_text(encoding="utf-8"))
+    page.write_text(text, encoding="utf-8", newline="\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="start.py bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--save", action="store_true", help="update docs/performance.md")
+    options = parser.parse_args()
+    for name in set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {name!r}; choose from {', '.join(PARTS)}")
+    print(machine())
+    chosen = options.parts or list(PARTS)
+    for number, name in enumerate(chosen, start=1):
+        print(f"\n[{number}/{len(chosen)}] {name}\n", flush=True)
+        module, function = PARTS[name]
+        result = getattr(importlib.import_module(f"benchmarks.{module}"), function)()
+        if name == "oware":
+            print(*result, sep="\n")
+        if options.save and name == "plot":
+            (DOCS / "cost.png").write_bytes(result.png(small=True))
+        elif options.save and result:
+            save(name, result)
+            save("machine", [machine()])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,188 @@
+"""Key press to new picture, Run All, Play and the kernel's memory, in a real JupyterLab."""
+
+import re
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from benchmarks.timing import table
+from tools.lab import find_chromium, running_lab
+
+ROOT = Path(__file__).resolve().parent.parent
+NOTEBOOKS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
+PRESSES = 16
+MOVES = 2000
+
+INTERACT = """
+import matplotlib.pyplot as plt
+import numpy as np
+from ipywidgets import IntSlider, interact
+from matplotlib.colors import LogNorm
+from puzzlelib import path_count_table
+
+@interact(m=IntSlider(12, 0, 60), n=IntSlider(12, 0, 60))
+def heatmap(m, n):
+    table = np.array(path_count_table(m, n), float)
+    figure, axes = plt.subplots(figsize=(7.2, 4.8))
+    image = axes.imshow(table, norm=LogNorm(), cmap="YlGnBu", aspect="auto")
+    for (row, column), count in np.ndenumerate(table):
+        ink = "white" if image.norm(count) > 0.7 else "black"
+        axes.text(column, row, f"{count:.0f}", ha="center", va="center", size=7, color=ink)
+    axes.set(title=f"{table[m, n]:,.0f} paths", xlabel="column", ylabel="row")
+    figure.colorbar(image, label="paths to the point (log scale)")
+    plt.show()
+"""
+
+# From the key's own timestamp to the first animation frame at which a new image is complete.
+STOPWATCH = """(area) => {
+    const before = area.querySelector("img").src;
+    window.stopwatch = new Promise((resolve) => {
+        document.addEventListener("keydown", (event) => {
+            const look = () => {
+                const image = area.querySelector("img");
+                if (image && image.src !== before && image.complete && image.naturalWidth) {
+                    resolve(performance.now() - event.timeStamp);
+                } else if (performance.now() - event.timeStamp > 30000) resolve(null);
+                else requestAnimationFrame(look);
+            };
+            requestAnimationFrame(look);
+        }, { once: true, capture: true });
+    });
+}"""
+
+
+def press(area, key):
+    area.evaluate(STOPWATCH)
+    area.page.keyboard.press(key)
+    milliseconds = area.page.evaluate("window.stopwatch")
+    if milliseconds is None:
+        raise RuntimeError(f"{key} brought no new picture.")
+    return milliseconds
+
+
+def latency(area, slowest=False, presses=PRESSES):
+    """The median time of key presses that lead to the explorer's present setting."""
+    sliders = area.locator("[role=slider]").all()
+    sliders = [
+        s for s in sliders if s.get_attribute("aria-valuemax") != s.get_attribute("aria-valuemin")
+    ]
+    boxes = area.locator("textarea").all()
+    if boxes and (slowest or not sliders):
+        boxes[-1].press("Control+End")
+        keys = ["Space", "Backspace"]
+    elif sliders:
+        slider = sliders[-1 if slowest else 0]
+        slider.focus()
+        at_top = slider.get_attribute("aria-valuenow") == slider.get_attribute("aria-valuemax")
+        keys = ["ArrowLeft", "ArrowRight"] if at_top else ["ArrowRight", "ArrowLeft"]
+    else:  # on an Oware board this is the opponent's row, so the picture needs no thinking
+        area.locator(".clickable").focus()
+        keys = ["Enter", "Enter"]
+    times = []
+    for key in keys * (presses // 2):
+        area.page.wait_for_timeout(60)
+        times.append(press(area, key))
+    return median(times[1::2])
+
+
+def slider_rows(lab):
+    lab.write("interact.ipynb", INTERACT)
+    with lab.open("interact.ipynb") as notebook:
+        notebook.run_all()
+        area = notebook.cell(0)
+        area.locator("img").wait_for()
+        baseline = latency(area, presses=3 * PRESSES)
+    yield "", "the first heatmap by `@interact`", f"{baseline:.0f} ms", ""
+
+    def judged(milliseconds, least):
+        ratio = baseline / milliseconds
+        return f"{milliseconds:.0f} ms ({ratio:.1f}×)" + " **missed**" * (ratio < least)
+
+    for name in NOTEBOOKS:
+        with lab.open(name) as notebook:
+            notebook.run_all()
+            sources = [c["source"] for c in notebook.cells() if c["cell_type"] == "code"]
+            calls = [source for source in sources if "explore(" in source]
+            for index, explorer in enumerate(notebook.explorers()):
+                first = name.startswith("01") and index == 0
+                opening = latency(explorer, presses=3 * PRESSES if first else PRESSES)
+                notebook.evaluate(
+                    f"go_to_slowest(Out, {index})",
+                    f"import sys; sys.path.append({str(ROOT)!r})\n"
+                    "from benchmarks.slowest import go_to_slowest",
+                )
+                notebook.page.wait_for_timeout(1500)
+                drawing = re.search(r"explore\(\s*(?:lambda[^:]*:\s*)?([\w.]+)", calls[index])[1]
+                yield (
+                    name[1],
+                    f"`{drawing.split('.')[-1]}`",
+                    judged(opening, 4 if first else 2),
+                    judged(latency(explorer, slowest=True), 1),
+                )
+
+
+def frames_after_pause(explorer):
+    """Play for a second, pause, and count the pictures that still arrive."""
+    explorer.get_by_role("slider").last.press("Home")
+    button = explorer.get_by_role("button", name=re.compile("Play|Pause"))
+    button.click()
+    explorer.page.wait_for_timeout(1000)
+    return button.evaluate(
+        """async (button) => {
+            const image = button.closest(".puzzlelib-explorer").querySelector("img");
+            let frames = 0;
+            image.addEventListener("load", () => frames++);
+            if (button.textContent.includes("Pause")) button.click();
+            await new Promise((resolve) => setTimeout(resolve, 1500));
+            return frames;
+        }"""
+    )
+
+
+def memory_growth(notebook, explorer):
+    """Megabytes gained over MOVES key presses, up and down the whole of the first slider."""
+
+    def megabytes():
+        return int(notebook.evaluate("psutil.Process().memory_info().rss", "import psutil")) / 1e6
+
+    slider = explorer.get_by_role("slider").first
+    slider.focus()
+    before, key = megabytes(), "ArrowRight"
+    for move in range(MOVES):
+        now, low, high = (slider.get_attribute(f"aria-value{end}") for end in ("now", "min", "max"))
+        key = {low: "ArrowRight", high: "ArrowLeft"}.get(now, key)
+        press(explorer, key)
+        print(f"{move + 1} of {MOVES} moves", end="\r", flush=True)
+    return megabytes() - before
+
+
+def notebook_rows(lab):
+    for name in NOTEBOOKS:
+        with lab.open(name) as notebook:
+            began = perf_counter()
+            notebook.run_all()
+            seconds, late, growth = perf_counter() - began, [], ""
+            for index, explorer in enumerate(notebook.explorers()):
+                if explorer.get_by_role("button", name="Play").count():
+                    late.append(frames_after_pause(explorer))
+                # The first heatmap, and the candy chart, which also has matplotlib's own axes.
+                if (name[:2], index) in [("01", 0), ("03", 1)]:
+                    growth = f"{memory_growth(notebook, explorer):+.0f} MB"
+            yield f"`{Path(name).stem}`", f"{seconds:.1f} s", str(max(late, default="")), growth
+
+
+def _in_lab(header, rows):
+    if not find_chromium():
+        print("Skipped: this part needs Chromium on PATH or in PUZZLELIB_CHROMIUM.")
+        return []
+    with running_lab() as lab:
+        return table(header, rows(lab))
+
+
+def run():
+    return _in_lab(["Chapter", "Explorer", "At its opening", "At its slowest"], slider_rows)
+
+
+def run_notebooks():
+    header = ["Notebook", "Run All", "Frames after Pause", f"Memory after {MOVES:,} moves"]
+    return _in_lab(header, notebook_rows)

@@ -1,0 +1,138 @@
+"""Build the static edition in site/, without the network. Any broken link fails the build."""
+
+import importlib
+import pkgutil
+import re
+import shutil
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import unquote, urlsplit
+
+import nbformat
+
+from puzzlelib import exercises
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = ["teaching", "own-exercises", "installing", "limits", "performance"]
+NOTICE = (
+    "```{{note}}\nThis is the edition for reading: its pictures stand still. To move the sliders "
+    "and check your answers, [open the notebook in JupyterLab](../docs/installing.md). "
+    "You can {{download}}`download this notebook <../originals/{name}>`.\n```"
+)
+
+
+def static_notebook(path: Path) -> nbformat.NotebookNode:
+    """The notebook with its alt text where myst-nb reads it, and with folded help."""
+    notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+    cells = []
+    for cell in notebook.cells:
+        cells.append(cell)
+        if cell.cell_type != "code":
+            continue
+        for output in cell.outputs:
+            if image := output.get("metadata", {}).get("image/png"):
+                cell.metadata["mystnb"] = {"image": {"alt": image["alt"]}}
+        if found := re.search(r'exercises\.get\("([\w-]+)"\)\.check', cell.source):
+            cell.outputs = []
+            cells.append(nbformat.v4.new_markdown_cell(folded_help(exercises.get(found[1]))))
+    cells.insert(1, nbformat.v4.new_markdown_cell(NOTICE.format(name=path.name)))
+    notebook.cells = cells
+    return notebook
+
+
+def folded_help(exercise: exercises.Exercise) -> str:
+    parts = {f"Hint {i + 1}": hint for i, hint in enumerate(exercise.hints)}
+    parts["Solution"] = exercise.solution()
+    return "\n\n".join(
+        f"<details><summary>{name}</summary>\n\n{text}\n\n</details>"
+        for name, text in parts.items()
+    )
+
+
+def api_reference() -> str:
+    packages = ["puzzlelib.draw", "puzzlelib.widgets"]
+    names = ["puzzlelib", "puzzlelib.xiangqi", "puzzlelib.oware", "puzzlelib.exercises"]
+    for package in packages:
+        modules = pkgutil.iter_modules(importlib.import_module(package).__path__)
+        names += [package, *(f"{package}.{m.name}" for m in modules if m.name[0] != "_")]
+    sections = (
+        f"{name}\n{'-' * len(name)}\n\n.. automodule:: {name}\n   :members:\n" for name in names
+    )
+    return "API reference\n=============\n\n" + "\n".join(sections)
+
+
+def stage(folder: Path) -> None:
+    """Lay out the sources as in the repository, so that the same links work in both."""
+    shutil.copytree(ROOT / "docs", folder / "docs")
+    for name in ("CONTRIBUTING.md", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    (folder / "notebooks").mkdir()
+    (folder / "originals").mkdir()
+    chapters = []
+    for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
+        shutil.copy(path, folder / "originals")
+        text = nbformat.writes(static_notebook(path))
+        (folder / "notebooks" / path.name).write_text(text, encoding="utf-8")
+        chapters.append(f"notebooks/{path.stem}")
+    manual = [*(f"docs/{page}" for page in PAGES), "api", "CONTRIBUTING"]
+    index = (ROOT / "README.md").read_text(encoding="utf-8")
+    for caption, pages in [("Chapters", chapters), ("Manual", manual)]:
+        index += "\n".join(["\n```{toctree}", ":hidden:", f":caption: {caption}", *pages, "```\n"])
+    (folder / "index.md").write_text(index, encoding="utf-8")
+    (folder / "api.rst").write_text(api_reference(), encoding="utf-8")
+
+
+class _Page(HTMLParser):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.anchors, self.links, self.faults = {"", "top"}, [], []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        given = dict(attrs)
+        self.anchors.add(given.get("id"))
+        link = given.get("href") or given.get("src") or ""
+        if not urlsplit(link).scheme:
+            self.links.append(link)
+        elif tag != "a":
+            self.faults.append(f"{link} needs the network")
+        if tag == "img" and len((given.get("alt") or "").split()) < 2:
+            self.faults.append(f"{link} has no alt text")
+
+
+def faults(site: Path) -> list[str]:
+    """Broken links within the site, pictures without alt text, and parts loaded from elsewhere."""
+    pages = {path.resolve(): _Page(path) for path in site.rglob("*.html")}
+    found = []
+    for path, page in pages.items():
+        for link in page.links:
+            parts = urlsplit(link)
+            target = (path.parent / unquote(parts.path)).resolve() if parts.path else path
+            anchors = pages[target].anchors if target in pages else {parts.fragment}
+            if not target.exists() or unquote(parts.fragment) not in anchors:
+                page.faults.append(f"{link} leads nowhere")
+        found += [f"{path.name}: {fault}" for fault in page.faults]
+    return found
+
+
+def main() -> None:
+    from sphinx.cmd.build import build_main
+
+    site = ROOT / "site"
+    with TemporaryDirectory() as temporary:
+        sources, built = Path(temporary, "sources"), Path(temporary, "html")
+        stage(sources)
+        options = ["-W", "--keep-going", "-c", str(ROOT / "tools" / "sphinx")]
+        failed = build_main(
+            [*options, "-d", str(Path(temporary, "cache")), str(sources), str(built)]
+        )
+        if found := ["Sphinx's warnings are above."] if failed else faults(built):
+            sys.exit("\n".join([*found, "The site was not built."]))
+        shutil.copytree(built, site, dirs_exist_ok=True)
+    print(f"Open {site / 'index.html'}")
+
+
+if __name__ == "__main__":
+    main()
