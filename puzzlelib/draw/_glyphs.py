@@ -27,6 +27,7 @@ def _glyph(character: str, bold: bool) -> tuple[Path | None, float]:
     return path, advance
 
 
+@lru_cache(maxsize=2048)
 def width(text: str, bold: bool = False) -> float:
     """The width of `text` at font size 1."""
     return sum(_glyph(character, bold)[1] for character in text)

@@ -1,6 +1,5 @@
 """A matplotlib figure that is laid out in screen pixels, from the top down, and draws fast."""
 
-import io
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -14,9 +13,8 @@ from matplotlib.collections import LineCollection, PathCollection, PolyCollectio
 from matplotlib.figure import Figure
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, IdentityTransform
-from PIL import Image
 
-from puzzlelib.draw import _glyphs
+from puzzlelib.draw import _glyphs, _png
 from puzzlelib.draw._style import INK, MUTED, RULE, WHITE, Mark
 
 WIDTH = 720
@@ -212,13 +210,7 @@ class Picture(Figure):
         renderer = _renderer(*size, self.dpi)
         renderer.clear()
         self.draw(renderer)
-        image = Image.frombytes("RGB", size, renderer.buffer_rgba(), "raw", "RGBX")
-        file = io.BytesIO()
-        if small:
-            image.quantize(method=Image.Quantize.MEDIANCUT).save(file, "png")
-        else:
-            image.save(file, "png", compress_level=1)
-        return file.getvalue()
+        return (_png.small if small else _png.quick)(np.asarray(renderer.buffer_rgba()))
 
     def _ipython_display_(self) -> None:
         from IPython.display import display

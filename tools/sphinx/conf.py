@@ -15,3 +15,4 @@ html_theme = "furo"
 html_static_path = ["static"]
 html_css_files = ["puzzlelib.css"]
 html_copy_source = False
+html_domain_indices = False
