@@ -5,6 +5,7 @@ import importlib
 import os
 import platform
 import re
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -42,6 +43,7 @@ def main():
     options = parser.parse_args()
     for name in set(options.parts) - set(PARTS):
         parser.error(f"there is no part {name!r}; choose from {', '.join(PARTS)}")
+    sys.stdout.reconfigure(errors="backslashreplace")  # not every console has × and ⁵
     print(machine())
     chosen = options.parts or list(PARTS)
     for number, name in enumerate(chosen, start=1):

@@ -65,7 +65,8 @@ def test_only_public_names_are_used(name):
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_kernel_without_the_library_is_told_what_to_do(name, monkeypatch):
-    monkeypatch.setitem(sys.modules, "puzzlelib", None)
+    for module in [module for module in sys.modules if module.startswith("puzzlelib")]:
+        monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(ImportError, match="start.py"):
         exec(cells(name, "code")[0]["source"], {})
 

@@ -160,6 +160,11 @@ def test_play_takes_one_step_for_each_frame_shown_and_stops_at_the_end():
     assert (explorer._view.playing, button.description) == (False, "Play")
 
 
+def test_short_forms_open_as_interact_would():
+    explorer = explore(lambda **values: "", a=(0, 10, 2), b=(0.0, 1.0), c=True, d={"one": 1})
+    assert explorer.values == {"a": 4, "b": 0.5, "c": True, "d": 1}
+
+
 def test_explorers_share_nothing():
     side = slider(0, 5, 2)
     first, second = (explore(count_paths, m=side, n=side) for _ in range(2))
@@ -193,7 +198,7 @@ def test_old_pictures_are_let_go():
     ("controls", "error", "words"),
     [
         ({"m": (0, 3), "n": (0, 3), "nn": (0, 3)}, TypeError, "Nothing uses the control 'nn'"),
-        ({"m": (0.0, 1.0), "n": (0, 3)}, TypeError, "m must be a control"),
+        ({"m": 5, "n": (0, 3)}, TypeError, "m must be a control"),
         ({"m": (3, 0), "n": (0, 3)}, ValueError, "cannot run from 3 to 0"),
         ({"m": (0, 3)}, TypeError, "'n'"),
     ],

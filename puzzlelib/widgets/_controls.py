@@ -74,12 +74,12 @@ def choice(
 ) -> Control:
     """One of a list of values, or of a dict from words to values."""
     pairs = list(options.items()) if isinstance(options, Mapping) else list(options)
-    return _Plain(ipywidgets.Dropdown, label, options=pairs, value=start)
+    return Plain(ipywidgets.Dropdown, label, options=pairs, value=start)
 
 
 def checkbox(start: bool = False, *, label: str | None = None) -> Control:
     """True or False."""
-    return _Plain(ipywidgets.Checkbox, label, value=start, indent=False)
+    return Plain(ipywidgets.Checkbox, label, value=start, indent=False)
 
 
 class Slider(Control):
@@ -140,7 +140,7 @@ class _Point(Control):
             widget.value = coordinate
 
 
-class _Plain(Control):
+class Plain(Control):
     def __init__(self, kind: Any, label: str | None, **traits: Any) -> None:
         self.kind, self.label = kind, label
         self.traits = {name: value for name, value in traits.items() if value is not None}

@@ -5,13 +5,14 @@ import html
 import inspect
 from collections.abc import Callable
 from functools import partial
+from numbers import Integral, Real
 from typing import Any
 
 import ipywidgets
 
 from puzzlelib._brief import brief
 from puzzlelib.draw._picture import mime_bundle
-from puzzlelib.widgets._controls import Control, Slider, checkbox, choice, slider
+from puzzlelib.widgets._controls import Control, Plain, Slider, checkbox, choice, slider
 from puzzlelib.widgets._frame import draw_frame
 from puzzlelib.widgets._text_boxes import TextBox
 from puzzlelib.widgets._view import PictureView
@@ -152,12 +153,16 @@ def _as_control(name: str, control: Any) -> Control:
     if isinstance(control, list | dict | range):
         return choice(control)
     if isinstance(control, tuple) and len(control) in (2, 3):
-        low, high, step = (*control, 1)[:3]
-        if all(isinstance(number, int) for number in control) and step > 0:
-            return slider(low, high, low + (high - low) // step // 2 * step, step=step)
+        if all(isinstance(number, Integral) for number in control):
+            low, high, step = (*control, 1)[:3]
+            return slider(low, high, low + (high - low) // (step or 1) // 2 * step, step=step)
+        if all(isinstance(number, Real) for number in control):
+            low, high, step = (*control, (control[1] - control[0]) / 100)[:3]
+            traits = {"min": low, "max": high, "step": step, "value": (low + high) / 2}
+            return Plain(ipywidgets.FloatSlider, None, **traits)
     raise TypeError(
-        f"{name} must be a control, such as the whole numbers (0, 10) for a slider or "
-        f"[0.1, 0.5] for a choice, but it is {brief(control)}."
+        f"{name} must be a control, such as (0, 10) for a slider or ['a', 'b'] for a choice, "
+        f"but it is {brief(control)}."
     )
 
 
