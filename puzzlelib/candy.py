@@ -35,6 +35,7 @@ def candy_share(candies: Iterable[int]) -> int:
     _check_work(max(passes), len(passes) - passes.count(0), _MAX_FORESEEN_WORK)
     _check_work(_longest_wait(ring, passes), len(passes) - passes.count(0), _MAX_FORESEEN_WORK)
     # A child who neither passes nor receives may as well leave the table.
+    # Index i + 1 - n is the next seat, counted from the end, so it needs no % n.
     n = len(ring)
     ring = [ring[i] for i in range(n) if passes[i - 1] or passes[i] or passes[i + 1 - n]]
     allowed = _MAX_WORK // (len(ring) + _ROUND_OVERHEAD)
@@ -162,8 +163,10 @@ def _why_endless(ring: list[int]) -> str:
 def _passes(ring: list[int], final: list[int]) -> list[int]:
     """How often each child passes on the way from `ring` to `final`.
 
-    A child gains (left's passes - own) + (right's passes - own), so two running sums undo it.
-    The steps from one child to the next add up to 0 round the ring, and somebody never passes.
+    Let a step be the next child's passes minus this child's. A child's gain in candies is their
+    step minus the step before, so adding up gains gives the steps, and adding up steps gives the
+    passes. Each sum leaves a constant open: the steps must total 0 round the ring, and somebody
+    never passes.
     """
     steps = list(accumulate(after - before for before, after in zip(ring, final)))
     drift = sum(steps) // len(ring)

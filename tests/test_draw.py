@@ -88,10 +88,11 @@ def test_candy_pictures_follow_the_rounds():
     assert (
         "settled. From seat 0 they hold [1, 0, 1, 1, 1, 1, 1, 1, 0, 1]" in candy.ring(ring, 4).alt
     )
-    assert "the same as after 0" in candy.ring([2, 1, 0], candy.last_round([2, 1, 0])).title
+    assert "the same as at the start" in candy.ring([2, 1, 0], candy.last_round([2, 1, 0])).title
     assert "from round 0 on it repeats every 3 rounds" in candy.evolution([2, 1, 0]).title
     assert candy.bit_round([3, 0, 2]).boards[0].values[5] == [2, 2, 1]
     assert candy.weights([[1, 1]], [[2, 0], [0, 2]]).boards[0].values == [[0, 1, 0], [1, 0, 1]]
+    assert candy.weights([], [[2, 0]]).title == "No ring settles"
 
 
 @pytest.mark.parametrize("children", [1, 2, 30, 31, 39, 40, 41, 61, 120])

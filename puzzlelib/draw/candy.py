@@ -44,7 +44,8 @@ def ring(candies: Iterable[int], rounds: int = 0) -> Figure:
     if not passing:
         title += ": nobody has two, so the ring has settled"
     elif same_as != rounds:
-        title += f": the same as after {same_as}, so it never settles"
+        earlier = f"after {same_as}" if same_as else "at the start"
+        title += f": the same as {earlier}, so it never settles"
     else:
         title += f": {counted(passing, 'child', 'children')} will pass"
     picture = Picture(
@@ -65,7 +66,8 @@ def evolution(candies: Iterable[int]) -> Figure:
         list(islice(candy_history(counts), min(last + 1, _MAX_CELLS // len(counts))))
     )
     title = f"Settled after {counted(start, 'round')}"
-    subtitle = f"{counted(sum(counts), 'candy', 'candies')} for {_children(len(counts))}"
+    children = counted(len(counts), "child", "children")
+    subtitle = f"{counted(sum(counts), 'candy', 'candies')} for {children}"
     if not settles:
         title = f"Never settles: from round {start} on it repeats every {counted(period, 'round')}"
     if len(history) <= last:
@@ -98,7 +100,8 @@ def weights(settling: Iterable[Iterable[int]], endless: Iterable[Iterable[int]])
         for rings in (settling, endless)
     ]
     heaviest = max([*tallies[0], *tallies[1]], default=0)
-    title = f"The rings that settle weigh {brief(sorted(tallies[0]))[1:-1] or 'nothing'}"
+    good_weights = brief(sorted(tallies[0])).strip("[]")
+    title = f"The rings that settle weigh {good_weights}" if good_weights else "No ring settles"
     subtitle = f"{tallies[0].total()} of {counted(sum(t.total() for t in tallies), 'ring')} settle"
     picture = Picture(title, f"Rings counted by weight and by fate. {title}; {subtitle}.", subtitle)
     board = Board(picture, 2, heaviest + 1, left=50, width=WIDTH - 50, names=("", "weight"))
@@ -155,12 +158,8 @@ def _plot_lines(picture: Picture, history: Any, box: tuple[float, float, float, 
     axes.set_xlim(-0.5, len(history) - 0.5)
     axes.set_ylim(bottom=0)
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
-    axes.yaxis.set_major_locator(MaxNLocator(3, integer=True))
+    axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
     picture.key([Mark("tallest pile", "┅", ink=RED), Mark("children passing", "━", ink=BLUE)])
-
-
-def _children(count: int) -> str:
-    return counted(count, "child", "children")
 
 
 def _drawable(candies: Iterable[int]) -> list[int]:

@@ -1,6 +1,7 @@
 """Pictures for chapter 2: the pawn and the horse."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from matplotlib.figure import Figure
 
@@ -38,7 +39,7 @@ def horse_board(m: int, n: int, horse: Iterable[int]) -> Figure:
     if passable:
         path = nth_path(m, n, 0, holes)
         board.fill(path, PALE_BLUE)
-        board.arrows(zip(path, path[1:]), BLUE)
+        board.arrows(pairwise(path), BLUE)
     mark_ends(board, holes, BLOCKED._replace(glyph=""))
     _mark_horse(board, horse, holes)
     picture.key([START, GOAL, _HORSE, _CONTROLLED])
@@ -91,7 +92,7 @@ def spoiled_path(word: str, blocked: Iterable[Iterable[int]]) -> Figure:
     picture = Picture(title, f"The path {word} on a board with holes. {title}: {brief(met)}.")
     board = Board(picture, m + 1, n + 1, height=230)
     board.fill(path, PALE_BLUE)
-    board.arrows(zip(path, path[1:]), RED)
+    board.arrows(pairwise(path), RED)
     mark_ends(board, holes)
     picture.key([START, GOAL, BLOCKED._replace(label="hole")])
     return picture
@@ -126,7 +127,9 @@ def first_hole(m: int, n: int, blocked: Iterable[Iterable[int]], step: int) -> F
     board.arrows([(hole, (row, column)) for hole in earlier], RED, gap=0.45)
     board.outline([(row, column)])
     board.accept_clicks()
-    picture.key([*looks, BLOCKED._replace(label="hole, still to come")])
+    picture.key(
+        [*looks, BLOCKED._replace(label="hole to come"), Mark("on the way", fill=PALE_BLUE)]
+    )
     return picture
 
 
