@@ -6,12 +6,11 @@ from itertools import product
 from math import comb
 from typing import Any
 
+from puzzlelib._checks import Square
 from puzzlelib.draw import horse as draw
 from puzzlelib.draw import paths as draw_paths
 from puzzlelib.exercises._exercise import Exercise
 from puzzlelib.paths import count_paths, count_paths_past_horse, horse_squares
-
-Square = tuple[int, int]
 
 
 def count_past_horse(m: int, n: int, horse: tuple[int, int]) -> int:

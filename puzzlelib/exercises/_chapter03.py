@@ -28,7 +28,7 @@ def count_passes(candies: list[int]) -> int:
     from puzzlelib import candy_history
 
     passed = 0
-    for ring in candy_history(candies):
+    for ring in candy_history(candies):  # the ring before each round, and the last one
         for count in ring:
             if count >= 2:
                 passed += 2
