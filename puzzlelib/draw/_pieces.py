@@ -120,10 +120,9 @@ def safe_picture(position: Position) -> Picture:
 def attackers_picture(position: Position, blocking: bool) -> Picture:
     counts = position.attackers(blocking)
     most = max(counts.values(), default=0)
-    finding = (
-        f"{counted(len(position.safe), 'empty square')} with no attacker; "
-        f"the most on one square is {most}"
-    )
+    finding = counted(len(position.safe), "safe square")
+    if most:
+        finding += f", and no square with more than {counted(most, 'attacker')}"
     rule = "Pieces block each other" if blocking else "Pieces attack through each other"
     picture = Picture(finding, f"Heatmap of attackers. {position}. {rule}. {finding}.", rule)
     board = Board(picture, position.rows, position.columns, height=320, cell=40)
