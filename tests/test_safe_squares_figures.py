@@ -70,10 +70,15 @@ def test_the_turned_board_accounts_for_every_pair():
     picture = bishops.turned(8, BISHOPS)
     assert picture.boards[0].marked["crossing"] == {*BISHOPS, (4, 4), (4, 3), (4, 7)}
     assert texts(picture).count("✕") - 1 == 16 - 7
-    assert "8 of unlike colours, and 1 more off the board" in picture.alt
+    assert "9 pairs with no square in common" in picture.alt
     light = bishops.turned(8, BISHOPS, "light").boards[0].marked
     assert (light["bishop"], light["bishop left out"]) == ({(1, 1), (6, 2)}, {(2, 5), (6, 5)})
     assert texts(bishops.turned(8, BISHOPS, "dark")).count("✕") - 1 == 0
+
+
+def test_nearly_half_of_the_light_pairs_miss_on_a_full_board():
+    picture = bishops.turned(12, product(range(12), repeat=2), "light")
+    assert "132 pairs of diagonals, 72 crossings on light squares. 60 pairs with" in picture.alt
 
 
 def test_the_turned_board_is_turned_and_not_mirrored():

@@ -90,19 +90,16 @@ def turned(n: int, bishops: Pieces, colour: str = "both") -> Figure:
     meetings = {(total, difference) for total in sums for difference in differences}
     crossed = {square for square, lines in shown.lines_through.items() if lines == 2}
     misses = meetings - {(r + c, r - c) for r, c in crossed}
-    clashing = sum((total + difference) % 2 for total, difference in misses)
     finding = f"{counted(len(meetings), 'pair')} of diagonals, {counted(len(crossed), 'crossing')}"
     finding += " on the board" if colour == "both" else f" on {colour} squares"
-    detail = (
-        f"Misses: {clashing} of unlike colours, and {len(misses) - clashing} more off the board"
-    )
+    detail = f"{counted(len(misses), 'pair')} with no square in common"
     alt = f"{everyone}, beside the same board turned by 45 degrees. {finding}. {detail}."
     picture = Picture(finding, alt, detail)
     real, aslant = _both_boards(picture, shown)
     shown.draw_lines(real)
     aslant.lines(sums, differences, RED)
     _mark_crossings(real, aslant, crossed, shown.pieces)
-    aslant.write(misses, _MISS, 0.64)
+    aslant.write(misses, _MISS, 0.64 if colour == "both" else 0.9)  # one colour leaves more room
     left_out = everyone.pieces - shown.pieces
     real.mark(left_out, _LEFT_OUT, size=0.7)
     pieces = [_BISHOP, _LEFT_OUT] if left_out else [_BISHOP]
