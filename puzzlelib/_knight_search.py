@@ -36,7 +36,7 @@ def distances(offsets: Numbers, shape: Numbers, start: Numbers) -> NDArray[np.in
     _check_squares(shape)
     if not fits(offsets, shape):
         table = np.full(shape, -1, np.int32)
-        table.reshape(-1)[sum(c * math.prod(shape[i + 1 :]) for i, c in enumerate(start))] = 0
+        table[start] = 0
         return table
     search = _cheaper_search(offsets, shape)
     search.run(start)

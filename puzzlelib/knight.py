@@ -60,7 +60,9 @@ def knight_can_reach(knight: Iterable[int], start: Iterable[int], end: Iterable[
     odd_differences = sum(difference // unit % 2 for difference in differences)
     if odd_offsets == len(offsets):
         return odd_differences in (0, len(offsets))
-    return odd_offsets % 2 == 1 or odd_differences % 2 == 0
+    if odd_offsets % 2 == 1:
+        return True
+    return odd_differences % 2 == 0
 
 
 def knight_distances(

@@ -1,6 +1,7 @@
 """Chapter 7: the data in its pictures, and its exercises' answers."""
 
 from itertools import product
+from math import factorial
 
 import pytest
 from sweep import check_layout
@@ -106,3 +107,10 @@ def test_answers_against_brute_force(name):
     exercise = exercises.get(name)
     for arguments in exercise._cases:
         assert exercise.answer(*arguments) == BRUTE_FORCE[name](*arguments), arguments
+
+
+def test_the_chapters_formula_is_diagnosed_and_the_right_jumps_are_drawn():
+    exercise = exercises.get("knight-count-jumps")
+    result = exercise.check(lambda knight: factorial(len(knight)) * 2 ** len(knight))
+    assert "only if the offsets all differ" in str(result)
+    assert "can jump to 4 squares" in exercise.draw(*result.arguments).title

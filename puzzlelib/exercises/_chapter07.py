@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
+from matplotlib.figure import Figure
+
 from puzzlelib.draw import knight as draw
 from puzzlelib.exercises._exercise import Exercise
 from puzzlelib.knight import knight_distances
@@ -142,9 +144,18 @@ def _fewest(n: int, end: _Numbers) -> int:
 
 
 def _knights() -> list[tuple[_Numbers]]:
-    small = [knight for k in (1, 2, 3) for knight in product(range(3), repeat=k) if any(knight)]
+    # Flat knights come first, because their jumps can be drawn.
+    small = [knight for k in (2, 1, 3) for knight in product(range(3), repeat=k) if any(knight)]
     larger = [(3, 2, 1), (1, 1, 2, 2), (5, 0, 0, 0), (4, 3, 2, 1), (2, 1, 1, 1, 0), (5, 4, 3, 2, 1)]
     return [(knight,) for knight in [*small, *larger]]
+
+
+def _show_jumps(knight: _Numbers) -> Figure:
+    """All the jumps of a flat knight, or one jump of any other."""
+    if len(knight) != 2:
+        return draw.jump_test(knight, [0] * len(knight), knight)
+    middle = max(knight)
+    return draw.jumps(knight, (2 * middle + 1, 2 * middle + 1), (middle, middle))
 
 
 def _orders(knight: _Numbers) -> int:
@@ -288,7 +299,7 @@ EXERCISES = [
             ("20 dimensions", (tuple(range(20)),)),
             ("50 dimensions", (tuple(i * i % 11 for i in range(50)),)),
         ],
-        draw=lambda knight: draw.jump_test(knight, [0] * len(knight), knight),
+        draw=_show_jumps,
         hints=[
             "Count the orders and the directions apart, and multiply. Which offsets have only one "
             "direction? When do two orders look the same?",
@@ -302,6 +313,9 @@ EXERCISES = [
             "an offset of 0 is given two directions": lambda k: _orders(k) * 2 ** len(k),
             "equal offsets are counted as if they were different": lambda k: (
                 math.factorial(len(k)) * 2 ** (len(k) - k.count(0))
+            ),
+            "k! × 2**k is used, which holds only if the offsets all differ and none is 0": (
+                lambda k: math.factorial(len(k)) * 2 ** len(k)
             ),
             "the directions are left out": _orders,
         },
