@@ -84,6 +84,7 @@ def test_a_vast_pile_takes_few_steps_and_is_written_exactly_where_it_fits():
 
 def test_an_empty_house_is_said_to_be_empty():
     assert [picture.title for picture in film(BOARD, 1)] == ["House 1 is empty"]
+    assert draw.move(BOARD, 1).title == "House 1 is empty"
 
 
 @pytest.mark.parametrize(("houses", "seeds"), [(1, 3), (2, 42), (6, 1), (6, 22), (10, 266)])

@@ -34,6 +34,7 @@ class Moment(NamedTuple):
     gains: Sequence[int] = ()
     latest: int | None = None
     captured: Sequence[int] = ()
+    chosen: int | None = None  # the house that is about to be played
 
 
 def drawable(board: Iterable[int]) -> list[int]:
@@ -149,6 +150,8 @@ class OwareBoard:
             for house in self.marked[mark.label]:
                 picture.write(self.centre(house), mark.glyph, 0.85 * radius, mark.ink)
         picture.discs(map(self.centre, self.marked[LATEST.label]), radius + 1, "none", BLUE, 4)
+        if moment.chosen is not None:
+            picture.discs([self.centre(moment.chosen)], radius, "none", WHITE, 4)
         badges, size = [], 8 if self._small else 11
         for house, gain in gained.items():
             x, y = self.centre(house)

@@ -12,6 +12,7 @@ from puzzlelib.draw._oware_board import (
     GAINED,
     LATEST,
     LIFTED,
+    MAX_HOUSES,
     Moment,
     OwareBoard,
     drawable,
@@ -41,17 +42,17 @@ def move(board: Iterable[int], house: int) -> Figure:
     """The board before and after a move."""
     board = drawable(board)
     house = checked_house(house, board)
-    _, reason, after = list(_story(board, house))[-1]
+    title, reason, after = list(_story(board, house))[-1]
     if board[house]:
+        taken = sum(board) - sum(after.board)
+        title = f"House {house} sows {_seeds(board[house])} and captures {taken or 'none'}"
         last = sow(board, house)[1]
         stop = (last - len(after.captured)) % len(board)
         opening = f"It ends in house {last}. "
         reason = _verdict(after.board, house // (len(board) // 2), stop, opening)
-    taken = sum(board) - sum(after.board)
-    title = f"House {house} sows {_seeds(board[house])} and captures {taken or 'none'}"
     alt = f"{title}. Before: {in_words(board)} After: {in_words(after.board)}"
     picture = Picture(title, alt, reason)
-    for caption, moment in [("before", Moment(board)), ("after", after)]:
+    for caption, moment in [("before", Moment(board, chosen=house)), ("after", after)]:
         drawn = OwareBoard(picture, moment, radius=25, top=picture.bottom + 6)
         middle = drawn.grid.top + drawn.grid.cell_height
         right = WIDTH - drawn.grid.left + 16
@@ -91,9 +92,10 @@ def laps(houses: int, seeds: int) -> Figure:
     others = 2 * houses - 1
     whole, rest = divmod(seeds, others)
     rows = whole + bool(rest)
-    if houses > 10 or rows > _MOST_LAPS:
+    if houses > MAX_HOUSES or rows > _MOST_LAPS:
         raise TooLarge(
-            f"That is too much to draw: the limits are 10 houses in a row and {_MOST_LAPS} laps."
+            f"That is too much to draw: the limits are {MAX_HOUSES} houses in a row and "
+            f"{_MOST_LAPS} laps."
         )
     last = divmod(seeds - 1, others)
     title = f"{counted(seeds, 'seed')} = {counted(whole, 'lap')} of {others}, and {rest} left over"
@@ -133,7 +135,7 @@ def _story(board: list[int], house: int) -> Iterator[tuple[str, str, Moment]]:
         return
     owner = house // (size // 2)
     remark = f"It belongs to player {owner}, and holds {_seeds(seeds)}."
-    yield f"House {house} is about to be played", remark, Moment(board)
+    yield f"House {house} is about to be played", remark, Moment(board, chosen=house)
 
     def after(sown: int) -> Moment:
         lifted = [sown if i == house else count for i, count in enumerate(board)]
