@@ -1,7 +1,9 @@
 """The published answers of chapters 4 and 8, against methods that are slow and obvious."""
 
 from itertools import count, cycle, islice
+from pathlib import Path
 
+import nbformat
 import pytest
 
 from puzzlelib import exercises, oware_move
@@ -128,8 +130,24 @@ def test_each_ending_has_one_winning_move_however_deep_the_player_looks():
     for position in _chapter08._ENDINGS:
         game = at(*position)
         winning = [h for h in game.legal_moves() if wins(game.play(h), game.player, 10)]
-        accepted = [h for h in game.legal_moves() if exercise.accept(h, *position)]
-        assert winning == accepted == [best_move(game, depth=7)] == [exercise.answer(*position)]
+        assert winning == [best_move(game, depth=7)] == [exercise.answer(*position)]
+        assert exercise.accept(*winning, *position)
+        for house in set(game.legal_moves()) - set(winning):
+            with pytest.raises(ValueError, match=f"House {house} is legal.* House {winning[0]} "):
+                exercise.accept(house, *position)
+
+
+@pytest.mark.parametrize(
+    ("house", "words"),
+    [
+        (0, "House 0 is empty"),
+        (6, "House 6 is not yours"),
+        (2, "after the reply from house 6 .* House 4 forces a win within 3 moves"),
+    ],
+)
+def test_a_player_is_told_what_is_wrong_with_a_move(house, words):
+    with pytest.raises(ValueError, match=words):
+        exercises.get("oware-player").accept(house, [0, 0, 1, 1, 2, 2, 3] + [0] * 5, [21, 18], 0)
 
 
 @pytest.mark.parametrize("side", [0, 1])
@@ -139,3 +157,14 @@ def test_the_published_player_beats_ours_at_depth_two(side):
         position = list(game.board), list(game.scores), game.player
         game = game.play(answer(*position) if game.player == side else best_move(game, depth=2))
     assert game.scores[side] > game.scores[1 - side]
+
+
+def test_the_longer_match_that_chapter_8_quotes():
+    path = Path(__file__).parents[1] / "notebooks/08_oware_opponent.ipynb"
+    names = {"Game": Game}
+    for cell in nbformat.read(path, 4).cells:
+        if cell.cell_type == "code" and "def " in cell.source and "my_" not in cell.source:
+            exec(cell.source, names)
+    for depth, won in [(2, 154), (3, 174)]:
+        leads = names["match"](names["looking"](depth), names["greedy"], openings=100)
+        assert sum(lead > 0 for lead in leads) == won

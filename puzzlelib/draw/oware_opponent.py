@@ -58,7 +58,9 @@ def turn(turn: Turn) -> Figure:
     game, told = checked_game(turn.before), []
     drawable(game.board)
     half = brief_number((sum(game.board) + sum(game.scores)) // 2 + 1, 12)
-    remark = f"Sow a house of the bottom row. The first to {half} seeds wins."
+    remark = f"The first to {half} seeds wins."
+    if turn.opponent:
+        remark = f"Sow a house of the bottom row. {remark}"
     for house in turn.moves:
         before, game = game, game.play(house)
         told.append(_told(before, house))

@@ -156,7 +156,13 @@ def _positions() -> list[_Position]:
 
 def _boards() -> list[tuple[list[int], int]]:
     boards = [list(board) for board in sorted(product(range(3), repeat=4), key=sum)]
-    boards += [[4] * 12, [5, 5, 0, 2, 2, 1] + [0] * 6, [0] * 6 + [13, 4, 4, 0, 1, 1]]
+    boards += [
+        [4, 0, 0, 0],
+        [0, 0, 0, 3],
+        [4] * 12,
+        [5, 5, 0, 2, 2, 1] + [0] * 6,
+        [0] * 6 + [13, 4, 4, 0, 1, 1],
+    ]
     return [(board, player) for board in boards for player in (0, 1)]
 
 
@@ -173,7 +179,6 @@ def _targets() -> Iterator[tuple[list[int], list[int], int, int, int]]:
 
 
 def _deep_targets() -> Iterator[tuple[str, tuple[Any, ...]]]:
-    # Many captures lie ahead here, so the exact value costs far more than a yes or a no.
     board = [11, 0, 10, 1, 0, 4, 1, 7, 2, 1, 1, 2]
     for depth, target in [(6, 0), (10, 10), (14, -20)]:
         yield f"depth {depth}", (board, [6, 2], 1, depth, target)
@@ -187,15 +192,33 @@ def _tests_of_a_player() -> list[_Position]:
     return [([4] * 12, [0, 0], 0), ([4] * 12, [0, 0], 1), *hungry, *_ENDINGS]
 
 
-def _plays_well(house: Any, board: list[int], scores: list[int], player: int) -> bool:
-    def wins(game: Game, depth: int) -> bool:
-        if game.is_over or depth == 0:
-            return game.is_over and game.scores[player] > game.scores[1 - player]
-        answers = (wins(game.play(move), depth - 1) for move in game.legal_moves())
-        return any(answers) if game.player == player else all(answers)
+def _wins(game: Game, player: int, depth: int) -> bool:
+    """Whether `player` can make sure of having won within `depth` moves."""
+    if game.is_over or depth == 0:
+        return game.is_over and game.scores[player] > game.scores[1 - player]
+    answers = (_wins(game.play(house), player, depth - 1) for house in game.legal_moves())
+    return any(answers) if game.player == player else all(answers)
 
-    after = Game.from_position(board, scores, player).play(house)  # refuses an illegal move
-    return (board, scores, player) not in _ENDINGS or wins(after, 4)
+
+def _plays_well(house: Any, board: list[int], scores: list[int], player: int) -> bool:
+    """True, or a ValueError that says why the move is illegal or misses a win."""
+    game = Game.from_position(board, scores, player)
+    after = game.play(house)
+    if (board, scores, player) not in _ENDINGS or _wins(after, player, 4):
+        return True
+    depth, best = next(
+        (depth, move)
+        for depth in (1, 3, 5)
+        for move in game.legal_moves()
+        if _wins(game.play(move), player, depth - 1)
+    )
+    if after.is_over:
+        outcome = f"it ends the game with the scores {list(after.scores)}"
+    else:
+        reply = next(move for move in after.legal_moves() if not _wins(after.play(move), player, 3))
+        outcome = f"after the reply from house {reply} you cannot force a win in time"
+    win = "wins at once" if depth == 1 else f"forces a win within {depth} moves"
+    raise ValueError(f"House {house} is legal, but {outcome}. House {best} {win}.")
 
 
 def _searching(*picks: Callable[[list[int]], int]) -> Callable[..., int]:
@@ -230,6 +253,11 @@ def _safe_if(judge: Callable[[list[bool]], bool]) -> Callable[..., list[int]]:
     return houses
 
 
+def _safe_from_replies(board: list[int], scores: list[int], player: int) -> list[int]:
+    game, safe = Game.from_position(board, scores, player), safe_houses(board, scores, player)
+    return [house for house in game.legal_moves() if house in safe or game.play(house).is_over]
+
+
 def _greedy(board: list[int], scores: list[int], player: int) -> int:
     game = Game.from_position(board, scores, player)
     return max(game.legal_moves(), key=lambda house: game.play(house).scores[player])
@@ -237,6 +265,13 @@ def _greedy(board: list[int], scores: list[int], player: int) -> int:
 
 def _held(board: list[int], player: int) -> list[int]:
     return [h for h, seeds in enumerate(board) if seeds and h // (len(board) // 2) == player]
+
+
+def _fed_by_last_seed(board: list[int], player: int) -> list[int]:
+    held = _held(board, player)
+    if _held(board, 1 - player):
+        return held
+    return [h for h in held if (h + board[h]) % len(board) // (len(board) // 2) != player]
 
 
 def _draw(board: list[int], scores: list[int], player: int, *_: int) -> Figure:
@@ -261,6 +296,7 @@ EXERCISES = [
         "`house + board[house] >= end`. Without `%`, the same test serves both players.",
         mistakes={
             "an opponent with no seeds is not fed": _held,
+            "only the last seed counts as feeding, and not those on the way": _fed_by_last_seed,
             "every move must reach the opponent, even one who has seeds": lambda board, player: [
                 h for h in _held(board, player) if h + board[h] >= (player + 1) * len(board) // 2
             ],
@@ -307,6 +343,7 @@ EXERCISES = [
         mistakes={
             "one harmless reply is enough to call a move safe": _safe_if(any),
             "only the opponent's first reply is tried": _safe_if(lambda harmless: harmless[0]),
+            "a move that ends the game is always called safe": _safe_from_replies,
         },
     ),
     Exercise(
@@ -363,7 +400,7 @@ EXERCISES = [
         hints=[
             "Search at least five moves ahead, and count a game that is won as worth more than "
             "any lead in one that is not over.",
-            "To beat our player, judge better as well as looking further. Try adding a little "
+            "To beat the library, judge better as well as looking further. Try adding a little "
             "for each seed in your own row, and taking some off for each empty house there.",
         ],
         explanation="This is negamax with alpha-beta, five moves deep. It picks the move that "
