@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from puzzlelib import exercises
+from puzzlelib import count_paths, exercises
 from puzzlelib.exercises import Exercise
 
 PATHS, ROUNDS = exercises.get("paths-count"), exercises.get("candy-rounds")
@@ -148,6 +148,7 @@ LOCK = threading.Lock()
         (lambda m, n: helper(n), "return [1, 2][n + 2]"),
         (lambda m, n: __import__("puzzlelib").count_paths(m, -1), "count_paths(m, -1)"),
         (lambda m, n: print(1), "only return hands it back"),
+        (lambda m, n: display("seen"), "Printed: seen"),  # noqa: F821
         (lambda m, n: 1.0, "returned a float"),
         (lambda m, n: True, "returned True or False, where a whole number"),
         (lambda m, n: "1", "returned text"),
@@ -197,6 +198,7 @@ def test_an_endless_loop_is_stopped(workers):
     result = replace(PATHS, seconds=1).check(stubborn)
     assert (result.passed, result.arguments) == (False, (2, 0))
     assert "did not finish" in result.message
+    assert "Printed: " + "again\n" * 10 + "… (cut short)" in result.message
     assert workers and all(worker.poll() is not None for worker in workers)
 
 
@@ -217,7 +219,14 @@ def test_right_but_too_slow_says_how_far_it_got():
 
     result = replace(exercises.get("paths-number"), seconds=1).check(by_listing)
     assert (result.status, result.passed) == ("too slow", False)
-    assert "It reached 16 steps, but did not finish 60 steps" in result.message
+    assert "It reached 16 letters, but did not finish 60 letters" in result.message
+
+
+def test_a_method_that_the_library_refuses_is_too_slow():
+    def by_holes(m, n, wall, gates):
+        return count_paths(m, n, [(wall, c) for c in range(n + 1) if c not in gates])
+
+    assert exercises.get("horse-wall").check(by_holes).status == "too slow"
 
 
 def test_a_learners_text_stays_text():
@@ -238,7 +247,7 @@ def test_any_of_several_right_answers_passes():
 
 def test_nothing_gives_the_solution_away_unasked():
     shown = repr(PATHS) + PATHS.hint(1) + PATHS.hint(2) + PATHS.check(lambda m, n: 0).message
-    assert "def " not in shown and "def count_by_rows" in PATHS.solution()
+    assert "def " not in shown and "def count_by_rows(m, n):" in PATHS.solution()
 
 
 @pytest.mark.parametrize(
@@ -246,6 +255,8 @@ def test_nothing_gives_the_solution_away_unasked():
     [
         (lambda: exercises.get("path-count"), ValueError, "Did you mean 'paths-count'"),
         (lambda: PATHS.check(6), TypeError, "without brackets"),
+        (lambda: PATHS.hint(abs), TypeError, r"write .hint\(1\)"),
+        (lambda: PATHS.solution(abs), TypeError, r"write .solution\(\)"),
         (lambda: PATHS.hint(3), ValueError, "solution"),
         (lambda: Exercise("x", answer=abs, cases=[]), ValueError, "every function would pass"),
         (lambda: Exercise("x", answer=abs, cases=[1]), TypeError, r"write \(1,\)"),

@@ -3,6 +3,7 @@
 import io
 import math
 
+import numpy as np
 import pytest
 from matplotlib.colors import to_rgb
 from PIL import Image
@@ -42,6 +43,15 @@ def test_the_pixels_show_a_log_scale():
     assert colour_of(picture, (0, 3)) == list(HEAT(0.0)[:3])
     assert colour_of(picture, (2, 3)) == list(HEAT(1 / math.log10(209))[:3])
     assert colour_of(picture, (4, 0)) == list(to_rgb(INK))
+
+
+def test_a_tight_savefig_keeps_the_whole_picture_in_place():
+    picture, images = candy.evolution([3, 0, 0]), []
+    for options, margin in [({}, 0), ({"bbox_inches": "tight", "pad_inches": 1}, 72)]:
+        picture.savefig(file := io.BytesIO(), dpi=72, **options)
+        box = (margin, margin, margin + WIDTH, margin + picture.height)
+        images.append(np.asarray(Image.open(file).crop(box), float))
+    assert abs(images[0] - images[1]).mean() < 1
 
 
 def test_numbers_go_when_they_do_not_fit_but_the_data_stays_exact():

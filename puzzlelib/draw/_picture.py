@@ -12,7 +12,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.collections import LineCollection, PathCollection, PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, IdentityTransform
+from matplotlib.transforms import Affine2D, Bbox, IdentityTransform
 
 from puzzlelib.draw import _glyphs, _png
 from puzzlelib.draw._style import INK, MUTED, RULE, WHITE, Mark
@@ -60,8 +60,8 @@ class Picture(Figure):
         self.boards: list[Any] = []
         self.clickable: Grid | None = None
         self.bottom = 0.0
-        self._to_inches = Affine2D()
-        self.pixels = self._to_inches + self.dpi_scale_trans
+        self._to_fractions = Affine2D()
+        self.pixels = self._to_fractions + self.transFigure
         self._axes_boxes: dict[Axes, tuple[float, float, float, float]] = {}
         self._lettering = self._stamps([], [], [], linewidths=0, zorder=10)
         self.write((WIDTH / 2, 20), title, 15, bold=True, fit=WIDTH - 20)
@@ -76,7 +76,7 @@ class Picture(Figure):
         self.height = 2 * round(self.bottom / 2 + 4)  # even, to give whole image pixels
         inch = _POINTS_PER_INCH
         self.set_size_inches(WIDTH / inch, self.height / inch, forward=False)
-        self._to_inches.clear().translate(0, -self.height).scale(1 / inch, -1 / inch)
+        self._to_fractions.clear().translate(0, -self.height).scale(1 / WIDTH, -1 / self.height)
         for axes, (left, top, width, height) in self._axes_boxes.items():
             low = 1 - (top + height) / self.height
             axes.set_position((left / WIDTH, low, width / WIDTH, height / self.height))
@@ -203,6 +203,10 @@ class Picture(Figure):
         self._lettering.set_offsets([(label.x, label.y) for label in self.labels])
         self._lettering.set_facecolor([label.colour for label in self.labels])
         super().draw(renderer)
+
+    def get_tightbbox(self, *args: Any, **kwargs: Any) -> Bbox:
+        """All of it: matplotlib would crop the lettering, which it cannot measure."""
+        return self.bbox_inches.frozen()
 
     def png(self, small: bool = False) -> bytes:
         """The picture as a PNG: made quickly, or else `small` enough to keep in a notebook."""

@@ -228,7 +228,7 @@ EXERCISES = [
         task="Find a path's number from its word, without listing the paths before it.",
         answer=path_number,
         cases=_words,
-        big_cases=lambda: [(f"{2 * n} steps", (_word(n, n, n),)) for n in (8, 30, 60)],
+        big_cases=lambda: [(f"{2 * n} letters", (_word(n, n, n),)) for n in (8, 30, 60)],
         draw=_on_word(draw.one_path),
         hints=[
             "A path's number is how many paths come before it. If it starts with D, which paths "

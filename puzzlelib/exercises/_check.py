@@ -15,6 +15,7 @@ from puzzlelib.exercises._shrink import smaller
 if TYPE_CHECKING:
     from puzzlelib.exercises._exercise import Exercise
 
+_GAVE_UP = {"MemoryError": "before memory ran out", "TooLarge": "within the library's limits"}
 _SHRINK_TRIES = 200
 _CASES_TO_MATCH = 60  # a known mistake is named only if it agrees with the learner on these too
 
@@ -73,11 +74,9 @@ class Check:
                 reached = size
             else:
                 return Result("passed", "Right, and fast!", [tried, f"It reached {reached}, too."])
-        if not failure.outcome.timed_out and failure.outcome.error != "MemoryError":
+        if not failure.outcome.timed_out and failure.outcome.error not in _GAVE_UP:
             return self._report(failure, [f"It was right up to {reached}."])
-        lacking = f"in {self.exercise.seconds:g} seconds"
-        if not failure.outcome.timed_out:
-            lacking = "before memory ran out"
+        lacking = _GAVE_UP.get(failure.outcome.error, f"in {self.exercise.seconds:g} seconds")
         fault = Fault(
             "Right, but too slow.",
             f"It reached {reached}, but did not finish {size} {lacking}. "

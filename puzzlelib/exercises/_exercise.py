@@ -1,5 +1,6 @@
 """An exercise: a right answer, inputs to try, and what to say to a learner."""
 
+import contextlib
 import copy
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,7 +10,7 @@ from typing import Any
 
 from puzzlelib import _checks
 from puzzlelib._brief import brief
-from puzzlelib._markdown import Markdown, show_source
+from puzzlelib._markdown import Markdown, show_plain_source
 from puzzlelib.exercises._check import Check
 from puzzlelib.exercises._result import Result
 from puzzlelib.exercises._runner import Arguments
@@ -74,10 +75,14 @@ class Exercise:
                 "check needs the function itself, without brackets, as in check(my_function), "
                 f"but it was given {brief(function)}."
             )
-        return Check(self, function).run()
+        with contextlib.suppress(KeyboardInterrupt):
+            return Check(self, function).run()
+        raise KeyboardInterrupt  # anew, so that its traceback is not pages of our own code
 
     def hint(self, level: int = 1) -> str:
         """Hint 1 is a nudge, and each later one gives more away."""
+        if callable(level):
+            raise TypeError("hint takes a number, not your function: write .hint(1).")
         level = _checks.whole("level", level, least=1)
         if level > len(self.hints):
             raise ValueError(
@@ -86,9 +91,11 @@ class Exercise:
             )
         return Markdown(f"**Hint {level} of {len(self.hints)}.** {self.hints[level - 1]}")
 
-    def solution(self) -> str:
+    def solution(self, *nothing: object) -> str:
         """A correct function, and why it works."""
-        return Markdown(f"{self.explanation}\n\n{show_source(self.answer)}".lstrip())
+        if nothing:
+            raise TypeError("solution takes nothing between its brackets: write .solution().")
+        return Markdown(f"{self.explanation}\n\n{show_plain_source(self.answer)}".lstrip())
 
     def __repr__(self) -> str:
         return f"{self.name} ({self.level}): {self.task}".removesuffix(": ")

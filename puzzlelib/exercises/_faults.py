@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from puzzlelib._brief import brief
 from puzzlelib.exercises._runner import Outcome, is_learners
-from puzzlelib.exercises._worker import MAX_PRINTED
+from puzzlelib.exercises._worker import MAX_LINES, MAX_PRINTED
 
 _ADVICE = {
     "RecursionError": "Python allows about 1,000 calls inside one another. Either a base case is "
@@ -110,7 +110,7 @@ def describe(outcome: Outcome) -> list[tuple[str, str]]:
     if outcome.changed_to is not None:
         facts.append(("Input afterwards", ", ".join(brief(a, 24) for a in outcome.changed_to)))
     if outcome.printed.strip():
-        shown = "\n".join(outcome.printed[:MAX_PRINTED].splitlines()[:10])
+        shown = "\n".join(outcome.printed[:MAX_PRINTED].splitlines()[:MAX_LINES])
         cut = len(shown.rstrip()) < len(outcome.printed.rstrip())
         facts.append(("Printed", shown + "\n… (cut short)" * cut))
     return facts

@@ -41,7 +41,7 @@ class Outcome:
     error: str = ""
     error_text: str = ""
     frames: Sequence[tuple[str, int, str]] = ()
-    timed_out: bool = False
+    timed_out: bool = False  # true of a report sent ahead, unless a later one replaces it
     died: bool = False
 
 

@@ -4,6 +4,7 @@ It reads pickles from its input: sys.path, the function, then one tuple of argum
 It answers each with a dict of plain values.
 """
 
+import builtins
 import contextlib
 import faulthandler
 import io
@@ -20,14 +21,25 @@ from typing import Any
 
 MAX_MEMORY = 2 * 2**30
 MAX_PRINTED = 600
+MAX_LINES = 10
 MAX_ITEMS = 3_000_000
 MAX_BITS = 50_000_000
 
+Answer = Callable[[dict[str, Any]], None]
+
 
 class _Printed(io.StringIO):
+    """Keeps the start of what is printed, and sends it ahead in case the call never returns."""
+
+    def __init__(self, answer: Answer) -> None:
+        super().__init__()
+        self.answer = answer
+
     def write(self, text: str) -> int:
-        if self.tell() <= MAX_PRINTED:
+        if self.tell() <= MAX_PRINTED and self.getvalue().count("\n") <= MAX_LINES:
             super().write(text[: MAX_PRINTED + 1])
+            if "\n" in text or self.tell() > MAX_PRINTED:
+                self.answer({"printed": self.getvalue(), "timed_out": True})
         return len(text)
 
 
@@ -77,13 +89,15 @@ def _describe(error: BaseException) -> dict[str, Any]:
     }
 
 
-def _call(function: Callable[..., Any], arguments: tuple[Any, ...]) -> dict[str, Any]:
+def _call(
+    function: Callable[..., Any], arguments: tuple[Any, ...], answer: Answer
+) -> dict[str, Any]:
     report: dict[str, Any] = {}
     before = pickle.loads(pickle.dumps(arguments))
     random.seed(0)
     if "numpy" in sys.modules:
         sys.modules["numpy"].random.seed(0)
-    sys.stdout = sys.stderr = printed = _Printed()
+    sys.stdout = sys.stderr = printed = _Printed(answer)
     sys.stdin = io.StringIO()
     try:
         value = function(*arguments)
@@ -115,6 +129,7 @@ def main() -> None:
         pickle.dump(report, answers)
         answers.flush()
 
+    vars(builtins)["display"] = print  # a notebook has this name without importing it
     sys.path[:], seconds, pickled = pickle.load(requests)
     try:
         function = pickle.loads(pickled)
@@ -125,7 +140,7 @@ def main() -> None:
         arguments = pickle.load(requests)
         # If the kernel dies, nobody is left to stop an endless loop but this timer.
         faulthandler.dump_traceback_later(seconds + 5, exit=True, file=nowhere)
-        answer(_call(function, arguments))
+        answer(_call(function, arguments, answer))
         faulthandler.cancel_dump_traceback_later()
 
 
