@@ -70,7 +70,7 @@ def test_keyboard_typing_and_play(lab):
         "controls.ipynb",
         "from puzzlelib.draw import paths\nfrom puzzlelib.widgets import *",
         "explore(lambda blocked: paths.count_heatmap(2, 3, blocked), blocked=squares_box((3, 4)))",
-        "explore(lambda step: paths.frontier(2, 2, step), step=slider(0, 4, play=True))",
+        "explore(paths.frontier, m=(1, 3), n=[2], step=slider(0, lambda m: m + 2, play=True))",
     )
     expect.set_options(timeout=30_000)
     with lab.open("controls.ipynb") as notebook:
@@ -87,3 +87,28 @@ def test_keyboard_typing_and_play(lab):
         film.get_by_role("button", name="Play").press("Enter")
         expect(film.get_by_alt_text("Step 4")).to_be_visible()
         expect(film.get_by_role("button", name="Play")).to_be_visible()
+        film.get_by_role("slider", name="m").press("End")
+        step = film.get_by_role("slider", name="step")
+        expect(step).to_have_attribute("aria-valuemax", "5.0")
+        step.press("End")
+        expect(film.get_by_alt_text("Step 5")).to_be_visible()
+
+
+def test_the_checker_in_a_live_kernel(lab):
+    check = "\nexercises.get('paths-count').check(mine)"
+    lab.write(
+        "learner.ipynb",
+        "from functools import cache\nfrom puzzlelib import exercises\nkept = 'still here'",
+        "def mine(m, n):\n    return 1 // m" + check,
+        "def mine(m, n):\n    while True:\n        m += 1" + check,
+        "@cache\ndef mine(m, n):\n    return m * n < 1 or 0" + check,
+        "@cache\ndef mine(m, n):\n    return mine(m-1, n) + mine(m, n-1) if m * n else 1" + check,
+        "kept",
+    )
+    with lab.open("learner.ipynb") as notebook:
+        notebook.run_all()
+        shown = [[output["data"] for output in cell["outputs"]] for cell in notebook.cells()[1:]]
+    words = ["Line 2: return 1 // m", "did not finish", "True or False", "Right!", "still here"]
+    for outputs, expected in zip(shown, words, strict=True):
+        assert expected in outputs[0]["text/plain"]
+    assert "image/png" in shown[0][1]

@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from puzzlelib import count_paths, exercises
+from puzzlelib import count_paths, exercises, oware_move
 from puzzlelib.exercises import Exercise
 
 PATHS, ROUNDS = exercises.get("paths-count"), exercises.get("candy-rounds")
@@ -105,6 +105,15 @@ def test_the_candy_traps(function, words):
     assert words in result.message
     assert result.figure.title.startswith("At the start")
     assert ROUNDS._cases[0] == ([0],)
+
+
+def test_a_right_answer_in_place_is_not_taken_for_a_known_mistake():
+    def in_place(board, house):
+        board[:] = oware_move(board, house)
+        return board
+
+    message = exercises.get("oware-move").check(in_place).message
+    assert "changed its argument" in message and "what you get when" not in message
 
 
 def stub(m, n):

@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from puzzlelib._brief import brief
 from puzzlelib.exercises import _inspect
-from puzzlelib.exercises._faults import WRONG_VALUE, Fault, describe, find_fault, same
+from puzzlelib.exercises._faults import (
+    CHANGED_ARGUMENT,
+    WRONG_VALUE,
+    Fault,
+    describe,
+    find_fault,
+    same,
+)
 from puzzlelib.exercises._result import Result
 from puzzlelib.exercises._runner import Arguments, CannotRun, Outcome, Runner
 from puzzlelib.exercises._shrink import smaller
@@ -98,7 +105,7 @@ class Check:
         except ValueError as objection:
             fault = find_fault(outcome, expected, False)
             if fault == WRONG_VALUE:
-                fault = Fault("Not yet: one answer is not allowed.", str(objection))
+                fault = fault._replace(advice=str(objection))
         return _Failure(arguments, expected, outcome, fault) if fault else None
 
     def _is_right(self, value: Any, expected: Any, arguments: Arguments) -> bool:
@@ -137,7 +144,7 @@ class Check:
         return failure
 
     def _known_mistake(self, runner: Runner, failure: _Failure) -> list[str]:
-        suspects = dict(self.exercise.mistakes)
+        suspects = {} if failure.fault == CHANGED_ARGUMENT else dict(self.exercise.mistakes)
         for arguments in [failure.arguments, *self.exercise._cases[:_CASES_TO_MATCH]]:
             if not suspects or not runner.alive:
                 break

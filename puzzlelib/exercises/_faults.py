@@ -25,6 +25,10 @@ class Fault(NamedTuple):
 
 
 WRONG_VALUE = Fault("Not yet: one answer is wrong.")
+CHANGED_ARGUMENT = Fault(
+    "The answer is right, but your function changed its argument.",
+    "The caller may still need that list. Work on a copy: list(...) makes one.",
+)
 
 
 def same(expected: Any, got: Any) -> bool:
@@ -64,10 +68,7 @@ def find_fault(outcome: Outcome, expected: Any, right: bool) -> Fault | None:
     if not right:
         return _wrong_kind(outcome, expected) or WRONG_VALUE
     if outcome.changed_to is not None:
-        return Fault(
-            "The answer is right, but your function changed its argument.",
-            "The caller may still need that list. Work on a copy: list(...) makes one.",
-        )
+        return CHANGED_ARGUMENT
     return None
 
 

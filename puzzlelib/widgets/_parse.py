@@ -71,8 +71,8 @@ def _numbers(text: str, example: str) -> list[int]:
             f"A number is missing before a comma or semicolon. Type it like {example}."
         )
     words = re.findall(r"[^\s,;]+", text)
-    if text.count("(") != text.count(")"):
-        raise ValueError(f"A bracket has no partner. Type it like {example}.")
+    if "(" in text or ")" in text:
+        raise ValueError(f"A bracket is out of place. Type it like {example}.")
     for word in words:
         if not re.fullmatch(r"[-+]?\d+", word):
             raise ValueError(f"{brief(word)} is not a whole number. Type numbers like {example}.")

@@ -23,6 +23,15 @@ function helpControls(explorer) {
   };
   name();
   new MutationObserver(name).observe(explorer, { childList: true, subtree: true });
+  // The slider library sends Home and End to the ends that it was made with, which may have moved.
+  const jumpToEnd = (event) => {
+    const end = { Home: "aria-valuemin", End: "aria-valuemax" }[event.key];
+    if (!end || event.target.role !== "slider") return;
+    event.target.closest(".noUi-target").noUiSlider.set(event.target.getAttribute(end));
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  explorer.addEventListener("keydown", jumpToEnd, { capture: true });
   explorer.addEventListener("keydown", (event) => {
     const ours = event.key in ARROWS || ["Enter", " ", "Home", "End"].includes(event.key);
     if (ours && !hasModifier(event)) event.stopPropagation();
