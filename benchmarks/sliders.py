@@ -114,7 +114,7 @@ def slider_rows(lab):
                 notebook.page.wait_for_timeout(1500)
                 drawing = re.search(r"explore\(\s*(?:lambda[^:]*:\s*)?([\w.]+)", calls[index])[1]
                 yield (
-                    name[1],
+                    f"{name[1]}.{index + 1}",
                     f"`{drawing.split('.')[-1]}`",
                     judged(opening, 4 if first else 2),
                     judged(latency(explorer, slowest=True), 1),
@@ -180,7 +180,7 @@ def _in_lab(header, rows):
 
 
 def run():
-    return _in_lab(["Chapter", "Explorer", "At its opening", "At its slowest"], slider_rows)
+    return _in_lab(["Chapter and explorer", "Drawing", "At its opening", "At its slowest"], slider_rows)
 
 
 def run_notebooks():
