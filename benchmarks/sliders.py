@@ -17,19 +17,18 @@ INTERACT = """
 import matplotlib.pyplot as plt
 import numpy as np
 from ipywidgets import IntSlider, interact
-from matplotlib.colors import LogNorm
 from puzzlelib import path_count_table
 
 @interact(m=IntSlider(12, 0, 60), n=IntSlider(12, 0, 60))
 def heatmap(m, n):
     table = np.array(path_count_table(m, n), float)
     figure, axes = plt.subplots(figsize=(7.2, 4.8))
-    image = axes.imshow(table, norm=LogNorm(), cmap="YlGnBu", aspect="auto")
+    image = axes.imshow(np.log10(table), cmap="YlGnBu", aspect="auto")
     for (row, column), count in np.ndenumerate(table):
-        ink = "white" if image.norm(count) > 0.7 else "black"
+        ink = "white" if count > table[m, n] ** 0.7 else "black"
         axes.text(column, row, f"{count:.0f}", ha="center", va="center", size=7, color=ink)
     axes.set(title=f"{table[m, n]:,.0f} paths", xlabel="column", ylabel="row")
-    figure.colorbar(image, label="paths to the point (log scale)")
+    figure.colorbar(image, label="log10 of the paths to the point")
     plt.show()
 """
 
@@ -180,7 +179,9 @@ def _in_lab(header, rows):
 
 
 def run():
-    return _in_lab(["Chapter and explorer", "Drawing", "At its opening", "At its slowest"], slider_rows)
+    return _in_lab(
+        ["Chapter and explorer", "Drawing", "At its opening", "At its slowest"], slider_rows
+    )
 
 
 def run_notebooks():

@@ -51,11 +51,12 @@ def go_to_slowest(outputs, index):
     explorer._view.send_state = lambda *_: None  # the browser need not see the search
     for _ in heavy_moves(explorer):
         setting = tuple(widget.value for widget in controls)
-        if setting not in costs and not any(box.complaint for box in explorer._boxes):
+        if setting not in costs and not any(box.note.value for box in explorer._boxes):
             costs[setting] = cost()
     for setting in sorted(costs, key=costs.get)[-6:]:  # one timing may have been unlucky
         restore(setting)
-        costs[setting] = 100 + min(cost() for _ in range(3))
+        refused = any(box.complaint for box in explorer._boxes)
+        costs[setting] = 0 if refused else 100 + min(cost() for _ in range(3))
     restore(max(costs, key=costs.get))
     del explorer._view.send_state
     explorer._view.send_state()

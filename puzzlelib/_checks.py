@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -83,17 +83,15 @@ def square(name: str, value: Any, shape: Square) -> Square:
 
 def squares(name: str, values: Any, shape: Square) -> set[Square]:
     """Any iterable of (row, column) pairs as a set of squares on the board."""
-    found = set()
-    for i, item in enumerate(listed(name, values, "[(0, 1), (2, 3)]")):
-        if type(item) in (tuple, list) and len(item) == 2:
-            row, column = item
-            if type(row) is type(column) is int and 0 <= row < shape[0] and 0 <= column < shape[1]:
-                found.add((row, column))  # the usual case, without building any message
-                continue
-        elif isinstance(item, int):
-            raise TypeError(
-                f"{name} must be a list of (row, column) pairs, but {name}[{i}] is {brief(item)}. "
-                "Even one square goes in a list: [(2, 3)]."
-            )
-        found.add(square(f"{name}[{i}]", item, shape))
-    return found
+    items = listed(name, values, "[(0, 1), (2, 3)]")
+    if set(map(type, items)) <= {tuple, list} and set(map(len, items)) == {2}:
+        numbers = list(chain.from_iterable(items))
+        plain = set(map(type, numbers)) == {int} and min(numbers) >= 0
+        if plain and max(numbers[::2]) < shape[0] and max(numbers[1::2]) < shape[1]:
+            return set(map(tuple, items))  # the usual case, without a Python call for each item
+    if items and isinstance(items[0], int):
+        raise TypeError(
+            f"{name} must be a list of (row, column) pairs, but {name}[0] is {brief(items[0])}. "
+            "Even one square goes in a list: [(2, 3)]."
+        )
+    return {square(f"{name}[{i}]", item, shape) for i, item in enumerate(items)}

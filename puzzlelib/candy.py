@@ -4,6 +4,10 @@ neighbour, all at once. Chapter 3."""
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby, islice
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from puzzlelib import _checks
 from puzzlelib._brief import brief, brief_number
@@ -119,7 +123,8 @@ def candy_cycle(candies: Iterable[int]) -> tuple[int, int]:
     if not _why_endless(ring):
         return candy_share(ring), 1
     # Receiving never takes anyone past 3, so no pile can lose 3n: a taller one acts the same.
-    ring = [min(count, 3 * len(ring) + 2) for count in ring]
+    tallest = 3 * len(ring) + 2
+    ring = [count if count < tallest else tallest for count in ring]
     allowed = _MAX_CYCLE_WORK // (len(ring) + _ROUND_OVERHEAD)
     # Brent's method: remember the ring at rounds 1, 2, 4, 8, ... and wait for it to come back.
     remembered, remembered_at = None, 0
@@ -198,11 +203,10 @@ def _bit_rounds(ring: list[int]) -> Iterator[tuple[int, int, list[int]]]:
     """
     last = len(ring) - 1
     last_seat = 1 << last
-    odd = _pack(count % 2 for count in ring)
-    passing = _pack(count >= 2 for count in ring)
-    pairs = [count // 2 - 1 if count > 3 else 0 for count in ring]
-    spare = [_pack(count >> k & 1 for count in pairs) for k in range(max(pairs).bit_length())]
-    tall = _pack(count > 0 for count in pairs)
+    counts = np.array(ring)
+    pairs = np.maximum(counts // 2 - 1, 0)
+    odd, passing, tall = _pack(counts % 2), _pack(counts >= 2), _pack(pairs > 0)
+    spare = [_pack(pairs >> k & 1) for k in range(int(pairs.max()).bit_length())]
     while True:
         yield odd, passing, spare
         from_left = (passing ^ last_seat) << 1 | 1 if passing >= last_seat else passing << 1
@@ -220,6 +224,6 @@ def _bit_rounds(ring: list[int]) -> Iterator[tuple[int, int, list[int]]]:
                 tall |= spare[k]
 
 
-def _pack(bits: Iterable[int]) -> int:
+def _pack(bits: NDArray[Any]) -> int:
     """The integer whose bit i is bits[i]."""
-    return int(bytes(bits)[::-1].translate(bytes.maketrans(b"\0\1", b"01")), 2)
+    return int.from_bytes(np.packbits(bits, bitorder="little").tobytes(), "little")

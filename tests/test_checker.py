@@ -158,6 +158,7 @@ LOCK = threading.Lock()
         (lambda m, n: __import__("puzzlelib").count_paths(m, -1), "count_paths(m, -1)"),
         (lambda m, n: print(1), "only return hands it back"),
         (lambda m, n: display("seen"), "Printed: seen"),  # noqa: F821
+        (lambda m, n: None, "returned None"),
         (lambda m, n: 1.0, "returned a float"),
         (lambda m, n: True, "returned True or False, where a whole number"),
         (lambda m, n: "1", "returned text"),

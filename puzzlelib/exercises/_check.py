@@ -164,8 +164,10 @@ class Check:
         )
 
     def _not_started(self) -> Result:
-        todo = "Change the code above" if self.exercise.starter else "Write the function above"
-        note = f"{todo}, then run this cell again."
+        todo = "Change the code above"
+        if _inspect.is_untouched(self.function, None):
+            todo = "So far the function returns None. Put your code in it"
+        note = f"{todo}, and run this cell again."
         if self.exercise.hints:
             note += " For help, put .hint(1) in place of .check(...)."
         return Result("not started", "Not started yet.", [note])

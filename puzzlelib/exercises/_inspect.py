@@ -10,7 +10,7 @@ from typing import Any
 def is_untouched(function: Callable[..., Any], starter: Callable[..., Any] | None) -> bool:
     """Whether the body is still empty, or still the code that the exercise handed out."""
     code = getattr(function, "__code__", None)
-    if code is None:
+    if code is None or code.co_name == "<lambda>":
         return False
     shipped = [_empty] if starter is None else [_empty, starter]
     return _instructions(code) in [_instructions(other.__code__) for other in shipped]
