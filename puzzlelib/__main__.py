@@ -27,28 +27,32 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     folder = Path(options.folder).expanduser().resolve()
     try:
-        _copy_notebooks(folder)
+        report = _copy_notebooks(folder)
     except OSError as error:
         sys.exit(f"Cannot copy the notebooks to {folder}: {error.strerror}. Try another folder.")
+    print(f"Notebooks in {folder}", *report, sep="\n", flush=True)
     if not options.copy_only:
         flags += [f"--ip={options.ip}"] + ["--no-browser"] * options.no_browser
         _open_lab(folder, flags if options.port is None else [*flags, f"--port={options.port}"])
 
 
-def _copy_notebooks(folder: Path) -> None:
+def _copy_notebooks(folder: Path) -> list[str]:
+    """Return a line for each notebook, which says what became of it."""
     package = Path(__file__).resolve().parent
     installed = package / "notebooks"
     source = installed if installed.is_dir() else package.parent / "notebooks"
     if folder == source:
-        return
+        return []
     folder.mkdir(parents=True, exist_ok=True)
-    print(f"Notebooks in {folder}")
+    report = []
     for notebook in sorted(source.glob("*.ipynb")):
         content, target = notebook.read_bytes(), folder / notebook.name
         try:
             file = target.open("xb")
         except FileExistsError:
-            print(f"  kept    {notebook.name} (already there; rename it to get a fresh copy)")
+            report.append(
+                f"  kept    {notebook.name} (already there; rename it to get a fresh copy)"
+            )
             continue
         try:
             with file:
@@ -56,8 +60,8 @@ def _copy_notebooks(folder: Path) -> None:
         except BaseException:
             target.unlink()  # or the next run would keep half a notebook
             raise
-        print(f"  copied  {notebook.name}")
-    sys.stdout.flush()
+        report.append(f"  copied  {notebook.name}")
+    return report
 
 
 def _open_lab(folder: Path, flags: list[str]) -> None:
