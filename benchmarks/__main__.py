@@ -4,7 +4,6 @@ import argparse
 import importlib
 import os
 import platform
-import re
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -31,8 +30,9 @@ def machine():
 
 def save(name, lines):
     page = DOCS / "performance.md"
-    block = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    text = block.sub(lambda _: "\n".join(["", *lines, "", ""]), page.read_text(encoding="utf-8"))
+    start, end = f"<!-- {name} -->", "<!-- end -->"
+    before, rest = page.read_text(encoding="utf-8").split(start)
+    text = "\n".join([before + start, "", *lines, "", rest[rest.index(end) :]])
     page.write_text(text, encoding="utf-8", newline="\n")
 
 
