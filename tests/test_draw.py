@@ -124,3 +124,7 @@ def test_a_chart_takes_huge_counts_and_keeps_text_as_text():
 def test_too_big_to_draw(call):
     with pytest.raises(TooLarge, match="too big to draw"):
         call()
+
+
+def test_a_ring_without_candy_still_counts_in_whole_numbers():
+    assert list(candy.evolution([0]).axes[0].get_yticks()) == [0, 1]

@@ -156,7 +156,7 @@ def _plot_lines(picture: Picture, history: Any, box: tuple[float, float, float, 
     axes.plot(history.max(axis=1), color=RED, marker="s" * dots, markersize=4, linestyle="--")
     axes.plot((history >= 2).sum(axis=1), color=BLUE, marker="o" * dots, markersize=4)
     axes.set_xlim(-0.5, len(history) - 0.5)
-    axes.set_ylim(bottom=0)
+    axes.set_ylim(0, max(1, axes.get_ylim()[1]))
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
     picture.key([Mark("tallest pile", "┅", ink=RED), Mark("children passing", "━", ink=BLUE)])
