@@ -1,0 +1,94 @@
+"""What a release promised still holds. Add to the product freely; never edit tests/released."""
+
+import json
+import pickle
+import tomllib
+from collections import Counter
+from functools import cache
+from itertools import chain
+
+import public_surface
+import pytest
+from chapters import ROOT
+
+from benchmarks import __main__ as bench
+from puzzlelib.__main__ import main
+from puzzlelib.oware import Game
+from puzzlelib.widgets import explore
+
+RELEASES = sorted((ROOT / "tests/released").glob("*.json"))
+today = cache(public_surface.surface)
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
+def released(request):
+    return json.loads(request.param.read_bytes())
+
+
+def still_serves(old, new):
+    """Whether every call that fitted the `old` parameters means the same with the `new`."""
+    positional = [parameter for parameter in old if "POSITIONAL" in parameter[1]]
+    added = [parameter for parameter in new if parameter not in old]
+    return (
+        new[: len(positional)] == positional
+        and all(parameter in new for parameter in old)
+        and all(default is not None or kind.startswith("VAR") for _, kind, default in added)
+    )
+
+
+def test_a_changed_signature_is_noticed():
+    old = public_surface.parameters(lambda m, n=1: 0)
+    assert still_serves(old, public_surface.parameters(lambda m, n=1, more=2, *, other=3: 0))
+    for changed in [
+        lambda m: 0,
+        lambda m, k=1: 0,
+        lambda m, n=2: 0,
+        lambda m, *, n=1: 0,
+        lambda m, more=2, n=1: 0,
+        lambda m, n=1, *, needed: 0,
+    ]:
+        assert not still_serves(old, public_surface.parameters(changed))
+
+
+def test_every_name_is_there_and_takes_the_same_calls(released):
+    assert released["names"].keys() - today()["names"].keys() == set()
+    for name, old in released["names"].items():
+        assert still_serves(old, today()["names"][name]), name
+
+
+def test_every_exercise_keeps_its_name_and_parameters(released):
+    assert {name: today()["exercises"].get(name) for name in released["exercises"]} == (
+        released["exercises"]
+    )
+
+
+def test_every_flag_and_command_is_there(released):
+    assert set(released["flags"]) <= set(today()["flags"])
+    assert set(released["commands"]) <= set(today()["commands"])
+
+
+def test_every_notebook_keeps_its_name_and_no_cell_loses_its_id(released):
+    assert released["cells"].keys() <= today()["cells"].keys()
+    before, now = (Counter(chain(*book["cells"].values())) for book in (released, today()))
+    assert not before - now  # a cell may move to another chapter
+
+
+def test_what_no_listing_shows(tmp_path):
+    main([str(tmp_path), "--copy-only", "--no-browser", "--port", "8890", "--ip", "127.0.0.1"])
+    assert (tmp_path / "00_start_here.ipynb").exists()
+    parts = {"solvers", "growth", "giants", "plot", "sliders", "notebooks", "oware"}
+    assert parts <= bench.PARTS.keys()
+    explorer = explore(lambda m: m, m=(0, 2))
+    assert (explorer.values, explorer.figure, explorer.error) == ({"m": 1}, None, None)
+
+
+def test_a_game_pickled_by_the_first_release_plays_on():
+    game = pickle.loads((ROOT / "tests/released/1.0.0-game.pickle").read_bytes())
+    assert game == Game().play(0).play(6)
+    assert game.play(1) == Game().play(0).play(6).play(1)
+
+
+def test_the_version_has_moved_on_so_that_pip_upgrades():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    numbers = [tuple(map(int, version.split("."))) for version in ("1.0.0", project["version"])]
+    assert numbers[0] < numbers[1]
