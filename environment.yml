@@ -8,12 +8,17 @@ dependencies:
   - anywidget>=0.9.18
   - cloudpickle>=3.1
   - gmpy2>=2.2.1
+  - ipython>=8.24
   - ipywidgets>=8.1.5
   - jupyterlab>=4.4
   - matplotlib-base>=3.10
+  - mistune>=3.0
   - nbval>=0.11
   - numpy>=2.0
+  - pillow>=10.3
+  - psutil>=6.0
   - pytest>=8.3
+  - traitlets>=5.14
   - pip
   - pip:
       - -e .

@@ -4,6 +4,7 @@
     python3 start.py [lab]   open the notebooks in JupyterLab
     python3 start.py test    run every test, and every notebook under nbval
     python3 start.py refresh run the notebooks, and save them as they should be committed
+    python3 start.py mutate  look for wrong answers that an exercise would let pass
     python3 start.py site    build the static edition in site/
     python3 start.py bench   run the benchmarks
 
@@ -25,11 +26,14 @@ PYTHON = VENV / "Scripts" / "python.exe" if os.name == "nt" else VENV / "bin" / 
 INSTALLED = VENV / "puzzlelib-installed.txt"
 INSTALLING = VENV / "puzzlelib-installing"
 
+SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]
+
 # For each command: its extra in pyproject.toml, and what Python runs.
 COMMANDS = {
     "lab": (None, ["-m", "puzzlelib", str(ROOT / "notebooks")]),
-    "test": ("test", ["-m", "pytest", "--nbval"]),
+    "test": ("test", ["-m", "pytest", "--nbval", *SIDE_BY_SIDE]),
     "refresh": (None, ["-m", "tools.refresh"]),
+    "mutate": (None, ["-m", "tools.mutate"]),
     "site": ("site", ["-m", "tools.site"]),
     "bench": ("bench", ["-m", "benchmarks"]),
 }

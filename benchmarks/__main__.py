@@ -14,6 +14,7 @@ PARTS = {
     "growth": ("growth", "run"),
     "giants": ("growth", "run_giants"),
     "plot": ("cost_plot", "plot"),
+    "checks": ("checks", "run"),
     "sliders": ("sliders", "run"),
     "notebooks": ("sliders", "run_notebooks"),
     "oware": ("oware_match", "run"),

@@ -1,7 +1,5 @@
 """The ordinary solutions that ours are measured against."""
 
-from itertools import product
-
 import numba
 import numpy as np
 from scipy import sparse
@@ -81,13 +79,14 @@ def bishops_by_scan(n, bishops):
 
 
 def knight_by_scipy(n):
-    number = np.arange(n * n, dtype=np.int32).reshape(n, n)
-    sources, targets = [], []
-    for (a, b), down, right in product([(1, 2), (2, 1)], (1, -1), (1, -1)):
-        a, b = a * down, b * right
-        sources.append(number[max(0, -a) : n - max(0, a), max(0, -b) : n - max(0, b)].ravel())
-        targets.append(sources[-1] + a * n + b)
-    edges = np.concatenate(sources), np.concatenate(targets)
-    graph = sparse.csr_array((np.ones(len(edges[0])), edges), shape=(n * n, n * n))
-    distances = sparse.csgraph.shortest_path(graph, indices=0, unweighted=True)
+    """A jump is a step of 1 along one axis with a step of 2 along the other, which `kron` says."""
+
+    def steps_of(length):
+        offsets = [-length, length]
+        return sparse.diags_array([1, 1], offsets=offsets, shape=(n, n), dtype=np.int8)
+
+    graph = sparse.kron(steps_of(1), steps_of(2), "csr") + sparse.kron(
+        steps_of(2), steps_of(1), "csr"
+    )
+    distances = sparse.csgraph.dijkstra(graph, indices=0, unweighted=True)
     return np.where(np.isinf(distances), -1, distances).astype(int).reshape(n, n)

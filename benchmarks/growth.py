@@ -41,6 +41,9 @@ GROWTH = {
 
 GIANTS = {
     "`count_paths(10**12, 10**12)`": lambda: p.count_paths(10**12, 10**12),
+    "`count_paths(4999, 10**20000)`": lambda: p.count_paths(4999, 10**20000),
+    "`count_paths(6 * 10**6, 10**15)`": lambda: p.count_paths(6 * 10**6, 10**15),
+    "`oware_move`, 10¹⁰⁰⁰⁰⁰ seeds on 10⁵ houses": lambda: p.oware_move(pile(10**5, 10**100000), 0),
     "`path_count_table(10**5, 10**5)`": lambda: p.path_count_table(10**5, 10**5),
     "`knight_distances` on 10⁶ × 10⁶": lambda: p.knight_distances(*knight_board(10**12)),
     "`knight_distances`, offsets 0 to 19 in 20 dimensions of 20": lambda: p.knight_distances(
@@ -53,6 +56,7 @@ GIANTS = {
     "`candy_cycle`, one pile of 10⁶ + 1 among 10⁶": lambda: p.candy_cycle(pile(10**6, 10**6 + 1)),
     "`candy_cycle`, one pile of 5,001 among 5,000": lambda: p.candy_cycle(pile(5000, 5001)),
     "`count_paths(10**15, 1)`": lambda: p.count_paths(10**15, 1),
+    "`len(nth_path(1500, 1500, 0))`": lambda: len(p.nth_path(1500, 1500, 0)),
     "`candy_share`, 10⁶ settled children": lambda: p.candy_share([1] * 10**6),
 }
 

@@ -1,6 +1,8 @@
 """Key press to new picture, Run All, Play and the kernel's memory, in a real JupyterLab."""
 
 import re
+import sys
+from collections import Counter
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -12,6 +14,10 @@ ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
 PRESSES = 16
 MOVES = 2000
+HEADLINES = [  # with the least ratios wanted, at the opening and at the slowest
+    ("the first heatmap", "`count_heatmap` in chapter 1", (6, 1)),
+    ("the candy chart", "`evolution` in chapter 3", (6, 4)),
+]
 
 INTERACT = """
 import matplotlib.pyplot as plt
@@ -91,33 +97,51 @@ def slider_rows(lab):
         area = notebook.cell(0)
         area.locator("img").wait_for()
         baseline = latency(area, presses=3 * PRESSES)
-    yield "", "the first heatmap by `@interact`", f"{baseline:.0f} ms", ""
+    times = {name: (opening, slowest) for name, opening, slowest in explorer_times(lab)}
 
     def judged(milliseconds, least):
         ratio = baseline / milliseconds
         return f"{milliseconds:.0f} ms ({ratio:.1f}×)" + " **missed**" * (ratio < least)
 
+    yield "the first heatmap by `@interact`", f"{baseline:.0f} ms", ""
+    for words, name, targets in HEADLINES:
+        yield words, *map(judged, times[name], targets)
+    columns = list(zip(*times.values()))
+    yield f"the median of all {len(times)}", *map(judged, map(median, columns), (2, 1))
+    worst = [max(zip(column, times)) for column in columns]
+    yield (
+        "the worst of all",
+        *(f"{judged(ms, least)}, {name}" for (ms, name), least in zip(worst, (2, 1))),
+    )
+
+
+def explorer_times(lab):
+    """Yield (name, milliseconds at its opening, milliseconds at its slowest) for each explorer."""
+    labels = Counter()
     for name in NOTEBOOKS:
         with lab.open(name) as notebook:
             notebook.run_all()
             sources = [c["source"] for c in notebook.cells() if c["cell_type"] == "code"]
             calls = [source for source in sources if "explore(" in source]
             for index, explorer in enumerate(notebook.explorers()):
-                first = name.startswith("01") and index == 0
-                opening = latency(explorer, presses=3 * PRESSES if first else PRESSES)
+                drawing = re.search(
+                    r"(?:explore|watch)\(\s*(?:lambda[^:]*:\s*)?([\w.]+)", calls[index]
+                )[1]
+                label = f"`{drawing.split('.')[-1]}` in chapter {int(name[:2])}"
+                labels[label] += 1
+                label += f", number {labels[label]}" if labels[label] > 1 else ""
+                presses = 3 * PRESSES if label in [each[1] for each in HEADLINES] else PRESSES
+                opening = latency(explorer, presses=presses)
                 notebook.evaluate(
                     f"go_to_slowest(Out, {index})",
                     f"import sys; sys.path.append({str(ROOT)!r})\n"
                     "from benchmarks.slowest import go_to_slowest",
                 )
                 notebook.page.wait_for_timeout(1500)
-                drawing = re.search(r"explore\(\s*(?:lambda[^:]*:\s*)?([\w.]+)", calls[index])[1]
-                yield (
-                    f"{name[1]}.{index + 1}",
-                    f"`{drawing.split('.')[-1]}`",
-                    judged(opening, 4 if first else 2),
-                    judged(latency(explorer, slowest=True), 1),
-                )
+                # The opening is one of the settings, so nothing can be truly slowest and beat it.
+                slowest = max(opening, latency(explorer, slowest=True, presses=presses))
+                print(f"{label}: {opening:.0f} ms, {slowest:.0f} ms", file=sys.stderr, flush=True)
+                yield label, opening, slowest
 
 
 def frames_after_pause(explorer):
@@ -179,9 +203,7 @@ def _in_lab(header, rows):
 
 
 def run():
-    return _in_lab(
-        ["Chapter and explorer", "Drawing", "At its opening", "At its slowest"], slider_rows
-    )
+    return _in_lab(["Explorer", "At its opening", "At its slowest"], slider_rows)
 
 
 def run_notebooks():

@@ -87,7 +87,7 @@ def races():
     yield (
         "`knight_distances` on 1000 × 1000",
         partial(puzzlelib.knight_distances, (2, 1), (1000, 1000), (0, 0)),
-        "`scipy.sparse.csgraph`, with building the graph",
+        "`scipy.sparse.csgraph`, with building the graph by `kron`",
         partial(baselines.knight_by_scipy, 1000),
         10,
     )

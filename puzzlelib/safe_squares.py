@@ -10,8 +10,8 @@ A piece listed twice counts once. A board with n = 0 has no squares, and so 0 sa
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
-from puzzlelib import _checks
-from puzzlelib._checks import Square
+from puzzlelib._shared import checks
+from puzzlelib._shared.checks import Square
 from puzzlelib.errors import TooLarge
 
 __all__ = ["safe_squares_bishops", "safe_squares_queens", "safe_squares_rooks"]
@@ -45,11 +45,12 @@ def safe_squares_bishops(n: int, bishops: Iterable[Iterable[int]]) -> int:
     # How far each falling diagonal lies from the longest: one list for each colour of square.
     distances = _by_colour(map(abs, differences))
     covered = n * len(differences) - sum(map(sum, distances))
+    last_sum, added = 2 * n - 2, 0
     for total in sums:
-        length = n - abs(total - (n - 1))
+        length = 1 + (total if total < n else last_sum - total)
         # It crosses the falling diagonals of its colour whose distance is less than its length.
-        covered += length - bisect_left(distances[total % 2], length)
-    return n * n - covered
+        added += length - bisect_left(distances[total % 2], length)
+    return n * n - covered - added
 
 
 def safe_squares_queens(n: int, queens: Iterable[Iterable[int]]) -> int:
@@ -94,8 +95,8 @@ def safe_squares_queens(n: int, queens: Iterable[Iterable[int]]) -> int:
 
 
 def _board(n: int, name: str, pieces: Iterable[Iterable[int]]) -> tuple[int, set[Square]]:
-    n = _checks.whole("n", n)
-    return n, _checks.squares(name, pieces, (n, n))
+    n = checks.whole("n", n)
+    return n, checks.squares(name, pieces, (n, n))
 
 
 def _by_colour(diagonals: Iterable[int]) -> tuple[list[int], list[int]]:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
-from puzzlelib._checks import Square
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.checks import Square
 from puzzlelib.errors import TooLarge
 from puzzlelib.paths import count_paths
 
@@ -32,12 +32,12 @@ class Position(_Pair):
     __slots__ = ()
 
     def __new__(cls, row: int, column: int) -> Self:
-        row, column = _checks.whole("row", row, None), _checks.whole("column", column, None)
+        row, column = checks.whole("row", row, None), checks.whole("column", column, None)
         return super().__new__(cls, row, column)
 
     def offset(self, rows: int, columns: int) -> "Position":
         """The point `rows` further down and `columns` further right."""
-        rows, columns = _checks.whole("rows", rows, None), _checks.whole("columns", columns, None)
+        rows, columns = checks.whole("rows", rows, None), checks.whole("columns", columns, None)
         return Position(self.row + rows, self.column + columns)
 
     def mirrored(self) -> "Position":
@@ -60,6 +60,7 @@ class Chessboard:
         object.__setattr__(self, "corner", _position("corner", corner, least=0))
 
     def __contains__(self, position: Square) -> bool:
+        checks.refuse_set("position", position)
         row, column = position
         return 0 <= row <= self.corner.row and 0 <= column <= self.corner.column
 
@@ -84,7 +85,7 @@ class Chessman(ABC):
     ) -> list[Position]:
         """The points of the board one move from `position`, which is the start unless given."""
         here = self.start if position is None else _position("position", position, least=0)
-        _checks.square("start" if position is None else "position", here, _shape(board))
+        checks.square("start" if position is None else "position", here, _shape(board))
         return [there for move in self.moves() if (there := here.offset(*move)) in board]
 
 
@@ -102,7 +103,7 @@ class Pawn(Chessman):
 
     def count_paths(self, board: Chessboard, blocked: Iterable[Iterable[int]] = ()) -> int:
         """Count the paths to the far corner, by sweeping a frontier across the board."""
-        holes = _checks.squares("blocked", blocked, _shape(board))
+        holes = checks.squares("blocked", blocked, _shape(board))
         _check_sweep(self.start, board)
         moves = self.moves()
         frontier = Counter[Square]([] if self.start in holes else [self.start])
@@ -150,7 +151,8 @@ class ChineseChess:
             m, n = _position("corner", corner, least=1)
         except (TypeError, ValueError):
             return -1
-        if min(m, n) >= 34:  # (34, 34) overflows already, and a larger board has more paths
+        # (34, 34) and (1, 2**63) overflow already, and a larger board has more paths.
+        if min(m, n) >= 34 or max(m, n) >= 2**63:
             return -1
         # A long thin board can be too big to sweep, and still have a count that fits.
         paths = Pawn().count_paths(Chessboard((m, n))) if m * n <= 10_000 else count_paths(m, n)
@@ -158,7 +160,7 @@ class ChineseChess:
 
 
 def _position(name: str, value: Any, least: int) -> Position:
-    pair = _checks.wholes(name, value, least)
+    pair = checks.wholes(name, value, least)
     if len(pair) != 2:
         raise ValueError(f"{name} must be two numbers, (row, column), but it is {brief(pair)}.")
     return Position(*pair)
@@ -171,7 +173,7 @@ def _shape(board: Chessboard) -> Square:
 
 
 def _check_sweep(start: Position, board: Chessboard) -> None:
-    _checks.square("start", start, _shape(board))
+    checks.square("start", start, _shape(board))
     points = (board.corner.row - start.row + 1) * (board.corner.column - start.column + 1)
     if points > _MAX_SWEPT_POINTS:
         raise TooLarge(

@@ -14,9 +14,9 @@ NOTEBOOKS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
 CHAPTERS = [name for name in NOTEBOOKS if not name.startswith("00")]
 
 
-def cells(name, kind):
+def cells(name, kind=None):
     notebook = json.loads((ROOT / "notebooks" / name).read_text(encoding="utf-8"))
-    found = [cell for cell in notebook["cells"] if cell["cell_type"] == kind]
+    found = [cell for cell in notebook["cells"] if kind in (None, cell["cell_type"])]
     return [cell | {"source": "".join(cell["source"])} for cell in found]
 
 

@@ -6,7 +6,7 @@ import warnings
 import ipywidgets
 import numpy as np
 
-from puzzlelib.draw._picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
 
 TEXTS = [
     *["0", "1", "2, 1", "0 4 0", "3, 0, 0, 0", "4 " * 12, "1 " * 60, "9" * 18 + " 0 0 0", "-1 2"],

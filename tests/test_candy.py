@@ -7,13 +7,13 @@ import pytest
 from puzzlelib import (
     NeverSettles,
     TooLarge,
-    candy,
     candy_cycle,
     candy_final,
     candy_history,
     candy_settles,
     candy_share,
 )
+from puzzlelib.candy import _fast, _limits
 
 
 def play(ring):
@@ -44,7 +44,9 @@ def rings():
         yield ring
 
 
-def test_every_function_agrees_with_playing_the_rounds():
+@pytest.mark.parametrize("method", ["plain", "tuned"])
+def test_every_function_agrees_with_playing_the_rounds(method, monkeypatch):
+    monkeypatch.setattr("puzzlelib.candy._is_large", lambda ring: method == "tuned")
     for ring in rings():
         before = ring.copy()
         states, start, passes = play(ring)
@@ -54,8 +56,8 @@ def test_every_function_agrees_with_playing_the_rounds():
         if candy_settles(ring):
             assert candy_share(ring) == len(list(candy_history(ring))) - 1 == start
             assert candy_final(ring) == states[-1]
-            assert candy._passes(ring, states[-1]) == passes
-            assert max(*passes, candy._longest_wait(ring, passes)) <= start
+            assert _limits.count_passes(ring, states[-1]) == passes
+            assert max(*passes, _limits._longest_wait(ring, passes)) <= start
         assert ring == before
 
 
@@ -63,7 +65,7 @@ def test_every_function_agrees_with_playing_the_rounds():
 @pytest.mark.parametrize(
     ("ring", "why"),
     [
-        ([2], "2 candies for 1 child,"),
+        ([2], r"more candies \(2\) than children \(1\)"),
         ([10**5000, 0], "5,001 digits"),
         ([2, 0], "remainder 1 on division by 2. Here it leaves 0"),
         ([2, 1, 0], "remainder"),
@@ -116,15 +118,21 @@ def test_cheap_giants_work():
     "ring", [[99_999] + [0] * 99_999, [0, 2] + [1] * 400_000 + [0]], ids=["pile", "wave"]
 )
 def test_long_games_are_refused_without_playing(ring, monkeypatch):
-    monkeypatch.delattr(candy, "_bit_rounds")
+    monkeypatch.delattr(_fast, "_bit_rounds")
     with pytest.raises(TooLarge, match="at least .* limit .* candy_final"):
         candy_share(ring)
 
 
 def test_play_stops_at_its_own_limit(monkeypatch):
-    monkeypatch.setattr(candy, "_MAX_WORK", 10**6)
-    monkeypatch.setattr(candy, "_MAX_CYCLE_WORK", 10**6)
+    monkeypatch.setattr(_limits, "_MAX_WORK", 10**6)
+    monkeypatch.setattr(_limits, "_MAX_CYCLE_WORK", 10**6)
     with pytest.raises(TooLarge, match="limit is 481"):
         candy_share([76] + [0] * 76)
     with pytest.raises(TooLarge, match="No cycle was found in 481 rounds"):
         candy_cycle([78] + [0] * 76)
+
+
+def test_small_rings_run_the_plain_code(monkeypatch):
+    monkeypatch.setattr("puzzlelib.candy._fast", None)
+    party = [0, 4, 0, 0, 0, 3, 0, 1, 0, 0]
+    assert (candy_share(party), candy_cycle(party), max(candy_final(party))) == (4, (4, 1), 1)

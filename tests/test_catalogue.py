@@ -1,11 +1,13 @@
 """What must hold for every exercise."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from sweep import check_layout
 
 from puzzlelib import TooLarge, exercises
+from tools import mutate
 
 every_exercise = pytest.mark.parametrize("exercise", exercises.catalogue(), ids=lambda e: e.name)
 
@@ -27,6 +29,12 @@ def test_two_plausible_wrong_answers_fail_and_are_named(exercise):
         assert result.status == "failed", words
         assert f"This is what you get when {words}." in result.message
         check_layout(result.figure)
+        assert exercise.allowed(*result.arguments) and "result.arguments" not in result.message
+        if type(result.got) is type(result.expected) is int and result.got > 1:
+            # A number that the title states, and that is no part of the input, is a finding.
+            given = set(re.findall(r"\d+", str(result.arguments)))
+            stated = set(re.findall(r"\d+", result.figure.title.replace(",", ""))) - given
+            assert str(result.got) not in stated or str(result.expected) in result.figure.title
 
 
 @every_exercise
@@ -44,3 +52,20 @@ def test_any_failing_case_can_be_drawn(exercise):
             check_layout(exercise.draw(*arguments))
         except TooLarge:
             assert arguments not in cases[:4]
+
+
+@every_exercise
+def test_every_case_is_a_fair_input_so_that_failures_can_shrink(exercise):
+    for arguments in exercise._cases:
+        assert exercise.allowed(*arguments), arguments
+
+
+@every_exercise
+def test_only_mutants_that_are_right_survive(exercise):
+    survivors = {change for change, _ in mutate.survivors(exercise)}
+    assert survivors <= mutate.known_equivalents(exercise), "run: python3 start.py mutate"
+
+
+def test_too_few_cases_let_a_wrong_mutant_survive():
+    weak = replace(exercises.get("paths-count"), cases=[(1, 1)])
+    assert any(mutant(2, 3) != 10 for _, mutant in mutate.survivors(weak))

@@ -4,6 +4,7 @@ import _thread
 import functools
 import math
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -12,7 +13,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from puzzlelib import count_paths, exercises, oware_move
+from puzzlelib import candy_share, count_paths, exercises, oware_move
 from puzzlelib.exercises import Exercise
 
 PATHS, ROUNDS = exercises.get("paths-count"), exercises.get("candy-rounds")
@@ -87,7 +88,7 @@ def recursive(candies):
 
 
 def clearing(candies):
-    rounds = recursive(candies)
+    rounds = candy_share(candies)
     candies.clear()
     return rounds
 
@@ -213,6 +214,7 @@ def test_an_endless_loop_is_stopped(workers):
 
 
 def test_an_interrupt_gets_through_and_ends_the_worker(workers):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     threading.Timer(2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         replace(PATHS, seconds=600).check(stubborn)

@@ -4,9 +4,11 @@ import doctest
 import re
 
 import pytest
-from chapters import ROOT
+from chapters import CHAPTERS, ROOT, cells
+from seen import texts
 
 from benchmarks import __main__ as bench
+from puzzlelib.draw import contents
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/own-exercises.md"])
@@ -37,3 +39,23 @@ def test_the_performance_page_has_every_benchmark():
     text = (ROOT / "docs/performance.md").read_text(encoding="utf-8")
     for part in bench.PARTS:
         assert ("(cost.png)" if part == "plot" else f"<!-- {part} -->\n\n| ") in text
+
+
+TITLES = [cells(name)[0]["source"].splitlines()[0].removeprefix("# ") for name in CHAPTERS]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/teaching.md", "the start page"])
+def test_each_list_of_chapters_is_whole_and_in_order(page):
+    if page.endswith(".md"):
+        text = (ROOT / page).read_text(encoding="utf-8")
+    else:
+        text = "\n".join(cell["source"] for cell in cells("00_start_here.ipynb", "markdown"))
+    rows = re.findall(r"^\| \[(.*?)\]\((?:.*/)?(\w+\.ipynb)\)", text, re.MULTILINE)
+    assert rows == list(zip(TITLES, CHAPTERS))
+
+
+def test_each_chapter_has_a_lesson_plan_and_a_thumbnail():
+    notes = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
+    assert re.findall(r"^## (\d+\. .*)", notes, re.MULTILINE) == TITLES
+    captions = [re.match(r"(\d+)\. ", text) for text in texts(contents.gallery())]
+    assert [int(found[1]) for found in captions if found] == [int(name[:2]) for name in CHAPTERS]

@@ -5,31 +5,21 @@ import math
 
 import numpy as np
 import pytest
-from matplotlib.colors import to_rgb
+import seen
+from matplotlib.colors import to_hex
+from matplotlib.font_manager import fontManager, get_font
 from PIL import Image
 from sweep import check_layout
 
-from puzzlelib import TooLarge, candy_history, horse_squares, path_count_table
-from puzzlelib._brief import brief_number
+from puzzlelib import TooLarge, candy_history, horse_squares
+from puzzlelib._shared.brief import brief_number
 from puzzlelib.draw import candy, chart, horse, paths
-from puzzlelib.draw._picture import WIDTH
-from puzzlelib.draw._style import HEAT, INK
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.style import HEAT, INK
 
 
 def written(picture):
-    """The text in each cell of the first board."""
-    board = picture.boards[0]
-    at = {(round(label.x), round(label.y)): label.text for label in picture.labels}
-    squares = [(r, c) for r in range(board.grid.rows) for c in range(board.grid.columns)]
-    centres = {square: tuple(map(round, board.centre(square))) for square in squares}
-    return {square: at[centre] for square, centre in centres.items() if centre in at}
-
-
-def colour_of(picture, square):
-    image = Image.open(io.BytesIO(picture.png()))
-    x, y = picture.boards[0].centre((square[0] - 0.38, square[1] - 0.38))
-    pixel = image.getpixel((round(x * image.width / WIDTH), round(y * image.width / WIDTH)))
-    return pytest.approx([channel / 255 for channel in pixel[:3]], abs=0.01)
+    return seen.written(picture.boards[0])
 
 
 def test_the_heatmap_writes_each_count_in_its_cell():
@@ -40,9 +30,10 @@ def test_the_heatmap_writes_each_count_in_its_cell():
 
 def test_the_pixels_show_a_log_scale():
     picture = paths.count_heatmap(4, 6, [(4, 0)])
-    assert colour_of(picture, (0, 3)) == list(HEAT(0.0)[:3])
-    assert colour_of(picture, (2, 3)) == list(HEAT(1 / math.log10(209))[:3])
-    assert colour_of(picture, (4, 0)) == list(to_rgb(INK))
+    colours = seen.colours(picture.boards[0])
+    assert colours[0, 3] == to_hex(HEAT(0.0))
+    assert colours[2, 3] == to_hex(HEAT(1 / math.log10(209)))
+    assert colours[4, 0] == INK
 
 
 def test_a_tight_savefig_keeps_the_whole_picture_in_place():
@@ -54,10 +45,11 @@ def test_a_tight_savefig_keeps_the_whole_picture_in_place():
     assert abs(images[0] - images[1]).mean() < 1
 
 
-def test_numbers_go_when_they_do_not_fit_but_the_data_stays_exact():
+def test_numbers_go_when_they_do_not_fit_but_the_colours_stay():
     picture = paths.count_heatmap(200, 200)
     assert written(picture) == {}
-    assert picture.boards[0].values == path_count_table(200, 200)
+    middle = math.log10(math.comb(200, 100)) / math.log10(math.comb(400, 200))
+    assert seen.colour_around(picture, picture.boards[0].centre((100, 100))) == to_hex(HEAT(middle))
     assert "(120 digits)" in picture.title
 
 
@@ -94,14 +86,21 @@ def test_the_first_hole_picture_shows_its_working():
 
 def test_candy_pictures_follow_the_rounds():
     ring = [0, 4, 0, 0, 0, 3, 0, 1, 0, 0]
-    assert candy.evolution(ring).boards[0].values == [list(s) for s in zip(*candy_history(ring))]
+    history = candy.evolution(ring).boards[0]
+    assert seen.numbers(history) == [list(seat) for seat in zip(*candy_history(ring))]
+    assert seen.as_in_legend(history, "4 or more") == {(1, 0)}
+    assert seen.as_in_legend(history, "no candy") == seen.with_glyph(history, "0")
     assert (
         "settled. From seat 0 they hold [1, 0, 1, 1, 1, 1, 1, 1, 0, 1]" in candy.ring(ring, 4).alt
     )
     assert "the same as at the start" in candy.ring([2, 1, 0], candy.last_round([2, 1, 0])).title
     assert "from round 0 on it repeats every 3 rounds" in candy.evolution([2, 1, 0]).title
-    assert candy.bit_round([3, 0, 2]).boards[0].values[5] == [2, 2, 1]
-    assert candy.weights([[1, 1]], [[2, 0], [0, 2]]).boards[0].values == [[0, 1, 0], [1, 0, 1]]
+    assert seen.numbers(candy.bit_round([3, 0, 2]).boards[0])[5] == [2, 2, 1]
+    assert written(candy.weights([[1, 1]], [[2, 0], [0, 2]])) == {
+        (0, 1): "1",
+        (1, 0): "1",
+        (1, 2): "1",
+    }
     assert candy.weights([], [[2, 0]]).title == "No ring settles"
 
 
@@ -113,9 +112,33 @@ def test_rings_of_any_size_are_laid_out_cleanly(children):
 
 
 def test_a_chart_takes_huge_counts_and_keeps_text_as_text():
-    picture = chart("$x^$ 卒", [1, 2], {"<b>": [10, 10**400]}, x_label="", y_label="", log_y=True)
+    picture = chart("$x^$", [1, 2], {"<b>": [10, 10**400]}, x_label="", y_label="", log_y=True)
     assert list(picture.axes[0].lines[0].get_ydata()) == [1, 400]
-    assert picture.png() and picture.labels[0].text == "$x^$ 卒"
+    assert {"$x^$", "<b>"} <= set(seen.texts(picture))
+    assert titled("$2$") != titled("2")  # matplotlib would take the dollars for mathematics
+
+
+def titled(title):
+    return Picture(title, "").png()
+
+
+def test_a_character_that_the_usual_font_lacks_comes_from_another():
+    assert len({titled(title) for title in "𝒜𝒞?"}) == 3  # matplotlib brings these in STIX
+
+
+def test_chinese_is_drawn_where_a_font_has_it():
+    if not any(
+        get_font(font.fname).get_char_index(ord("卒"))
+        for font in fontManager.ttflist
+        if "Last Resort" not in font.name
+    ):
+        pytest.skip("This computer has no Chinese font.")
+    assert len({titled(title) for title in "卒马?"}) == 3
+
+
+def test_a_character_that_no_font_has_is_named():
+    with pytest.warns(UserWarning, match=r"No font .*U\+10FFFD"):
+        assert titled("\U0010fffd") == titled("?")
 
 
 @pytest.mark.parametrize(

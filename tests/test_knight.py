@@ -8,8 +8,9 @@ from itertools import combinations_with_replacement, pairwise, permutations, pro
 import numpy as np
 import pytest
 
-from puzzlelib import TooLarge, _knight_search
+from puzzlelib import TooLarge
 from puzzlelib.knight import (
+    _fast,
     knight_can_reach,
     knight_distances,
     knight_jump,
@@ -43,13 +44,14 @@ def random_boards(count):
         yield knight, shape, *(tuple(map(rng.randrange, shape)) for _ in range(2))
 
 
-@pytest.fixture(params=["moat", "moat, all in numpy", "axis by axis"])
+@pytest.fixture(params=["plain", "moat", "moat, all in numpy", "axis by axis"])
 def each_method(request, monkeypatch):
-    method = _knight_search._Moat if "moat" in request.param else _knight_search._AxisByAxis
-    monkeypatch.setattr(_knight_search, "_cheaper_search", method)
-    monkeypatch.setattr(_knight_search, "_BATCH", 100)
+    monkeypatch.setattr("puzzlelib.knight._is_large", lambda shape: request.param != "plain")
+    method = _fast._Moat if "moat" in request.param else _fast._AxisByAxis
+    monkeypatch.setattr(_fast, "_cheaper_search", method)
+    monkeypatch.setattr(_fast, "_BATCH", 100)
     if "numpy" in request.param:
-        monkeypatch.setattr(_knight_search, "_NARROW", 0)
+        monkeypatch.setattr(_fast, "_NARROW", 0)
 
 
 @pytest.mark.parametrize(
@@ -200,3 +202,9 @@ def test_any_iterable_and_numpy_integers_serve():
 def test_bad_input_is_named(function, arguments, error, words):
     with pytest.raises(error, match=words):
         function(*arguments)
+
+
+def test_small_boards_run_the_plain_code(monkeypatch):
+    monkeypatch.setattr("puzzlelib.knight._fast", None)
+    assert knight_distances((2, 1), (8, 8), (0, 0))[7, 7] == 6
+    assert len(knight_route((2, 1), (8, 8), (0, 0), (7, 7))) == 7

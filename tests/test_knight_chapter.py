@@ -4,6 +4,7 @@ from itertools import product
 from math import factorial
 
 import pytest
+from seen import as_in_legend, colours, numbers, with_glyph, written
 from sweep import check_layout
 from test_knight import all_jumps, slow_distances
 
@@ -13,7 +14,10 @@ from puzzlelib.knight import knight_can_reach
 
 
 def test_jumps_marks_the_landings():
-    assert draw.jumps((2, 1), (8, 8), (0, 0)).boards[0].marked["one jump away"] == {(1, 2), (2, 1)}
+    assert with_glyph(draw.jumps((2, 1), (8, 8), (0, 0)).boards[0], "●") == {
+        (1, 2),
+        (2, 1),
+    }
 
 
 @pytest.mark.parametrize("knight", [(0, 0), (3, 0), (2, 1), (5, 3), (6, 2), (9, 8), (30, 29)])
@@ -22,47 +26,64 @@ def test_reach_shows_what_the_rule_says(knight):
         end for end in product(range(15), repeat=2) if knight_can_reach(knight, (7, 7), end)
     }
     picture = draw.reach(knight)
-    assert picture.boards[0].marked["reached, sooner or later"] == expected
+    assert as_in_legend(picture.boards[0], "reached, sooner or later") == expected - {(7, 7)}
     assert f"reaches {len(expected)} of" in picture.title
 
 
 def test_the_waves_on_a_chessboard():
     boards = [draw.wave((2, 1), (8, 8), (0, 0), number).boards[0] for number in range(8)]
-    assert [len(board.marked["this wave"]) for board in boards] == [1, 2, 9, 20, 21, 10, 1, 0]
-    assert len(boards[3].marked["earlier waves"]) == 12
+    assert [len(as_in_legend(board, "this wave")) for board in boards] == [
+        1,
+        2,
+        9,
+        20,
+        21,
+        10,
+        1,
+        0,
+    ]
+    assert len(as_in_legend(boards[3], "earlier waves")) == 12
 
 
 def test_the_heatmap_crosses_out_what_is_never_reached():
     picture = draw.distance_heatmap((2, 1), (3, 3), (0, 0))
-    assert picture.boards[0].values == [[0, 3, 2], [3, None, 1], [2, 1, 4]]
-    assert picture.boards[0].marked["never reached"] == {(1, 1)}
+    assert numbers(picture.boards[0]) == [[None, 3, 2], [3, None, 1], [2, 1, 4]]
+    assert with_glyph(picture.boards[0], "×") == {(1, 1)}
     assert "8 of 9 squares" in picture.title
 
 
 def test_a_route_and_none():
-    assert draw.route((2, 1), (3, 3), (0, 0), (0, 2)).boards[0].marked["after so many jumps"] == {
-        (2, 1)
-    }
+    assert as_in_legend(
+        draw.route((2, 1), (3, 3), (0, 0), (0, 2)).boards[0], "after so many jumps"
+    ) == {(2, 1)}
     assert "No route" in draw.route((2, 1), (3, 3), (0, 0), (1, 1)).title
 
 
 def test_layers_enlarges_the_chosen_one():
     expected = slow_distances((2, 1, 0), (4, 5, 6), (0, 0, 0)).tolist()
     boards = draw.layers((2, 1, 0), (4, 5, 6), (0, 0, 0), 2).boards
-    assert [board.values for board in boards] == [*expected, expected[2]]
+    assert numbers(boards[-1]) == expected[2]
+    shades = {
+        (expected[k][r][c], shade)
+        for k in range(4)
+        for (r, c), shade in colours(boards[k]).items()
+        if expected[k][r][c]
+    }
+    assert len(shades) == len(dict(shades)) == len({shade for _, shade in shades}) > 3
 
 
 def test_bubble_sort_swaps_neighbours():
-    rows = draw.bubble_sort([3, 1, 2], 3).boards[0].values
+    rows = numbers(draw.bubble_sort([3, 1, 2], 3).boards[0])
     assert rows == [[3, 1, 2], [1, 3, 2], [1, 2, 3], [1, 2, 3]]
-    settled = draw.bubble_sort([3, 1, 2], 2).boards[0].marked["in its final place (bold)"]
+    settled = as_in_legend(draw.bubble_sort([3, 1, 2], 2).boards[0], "in its final place (bold)")
     assert settled == {(2, 2)}
 
 
 def test_jump_test_keeps_the_first_misfit_in_view():
     picture = draw.jump_test(range(50), [-(10**20)] * 50, [*range(-(10**20), 49 - 10**20), 0])
-    assert picture.boards[1].values[:2] == [[*range(40, 49), 10**20], list(range(40, 50))]
-    assert picture.boards[1].marked["not equal"] == {(2, 9)}
+    assert numbers(picture.boards[1])[:2] == [[*range(40, 49), None], list(range(40, 50))]
+    assert written(picture.boards[1])[0, 9].startswith("1")
+    assert as_in_legend(picture.boards[1], "not equal") == {(2, 9)}
     check_layout(picture)
 
 

@@ -1,6 +1,7 @@
 """What nbval cannot see: explorers in motion, layout, alt text, and how notebooks are saved."""
 
 import ast
+import importlib
 import re
 import sys
 
@@ -10,7 +11,7 @@ from sweep import check_layout, sweep
 
 import puzzlelib
 from puzzlelib import exercises
-from puzzlelib.draw._picture import Picture
+from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.widgets import Explorer
 
 
@@ -71,17 +72,34 @@ def test_a_kernel_without_the_library_is_told_what_to_do(name, monkeypatch):
         exec(cells(name, "code")[0]["source"], {})
 
 
+def task_above(name, exercise):
+    """The text just above the cell that checks this exercise."""
+    sources = [cell["source"] for cell in cells(name)]
+    (place,) = [i for i, text in enumerate(sources) if f'get("{exercise.name}").check' in text]
+    return sources[place - 1]
+
+
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_exercises_ship_unstarted_and_marked(name):
     checks = run(name)[1]
-    prose = " ".join(cell["source"] for cell in cells(name, "markdown")).lower()
     assert len({exercise.name for exercise, _, _ in checks}) >= 5
     for exercise, result, stub in checks:
         assert result.status == "not started", exercise.name
         assert not hasattr(puzzlelib, stub.__name__)
-        assert exercise.level in prose
+        assert re.findall(r"\((warm-up|core|challenge)\)", task_above(name, exercise)) == [
+            exercise.level
+        ]
 
 
-def test_every_exercise_is_in_a_notebook():
-    offered = {exercise.name for name in CHAPTERS for exercise, _, _ in run(name)[1]}
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_chapter_offers_just_the_exercises_of_its_own_file(name):
+    module = importlib.import_module(
+        f"puzzlelib.exercises._chapters.ch{name.removesuffix('.ipynb')}"
+    )
+    assert {exercise for exercise, _, _ in run(name)[1]} == set(module.EXERCISES)
+
+
+def test_no_exercise_lacks_a_chapter():
+    code = "".join(cell["source"] for name in CHAPTERS for cell in cells(name, "code"))
+    offered = re.findall(r'get\("([\w-]+)"\)\.check', code)
     assert sorted(offered) == sorted(exercise.name for exercise in exercises.catalogue())

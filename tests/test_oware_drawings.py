@@ -5,11 +5,13 @@ from itertools import product
 
 import ipywidgets
 import pytest
+from seen import colour_around, houses_with, seed_counts, seeds, texts
 from sweep import check_layout, click, widgets
 
 from puzzlelib import TooLarge, oware_move
 from puzzlelib.draw import oware as draw
 from puzzlelib.draw import oware_opponent, oware_tree
+from puzzlelib.draw._canvas.style import BLUE
 from puzzlelib.draw.oware_opponent import Turn
 from puzzlelib.oware import Game, best_move
 from puzzlelib.widgets import explore, numbers_box
@@ -24,10 +26,6 @@ def film(board, house):
     return [draw.sowing(board, house, step) for step in range(draw.sowing_steps(board, house) + 1)]
 
 
-def texts(picture):
-    return [label.text for label in picture.labels]
-
-
 def table(**options):
     return explore(oware_opponent.turn, turn=against_computer(**options))
 
@@ -37,7 +35,7 @@ def press(explorer, words):
 
 
 def shown(explorer):
-    return tuple(explorer.figure.boards[0].values)
+    return tuple(seeds(explorer.figure.boards[0]))
 
 
 def test_houses_run_counter_clockwise_from_the_bottom_left():
@@ -49,17 +47,16 @@ def test_houses_run_counter_clockwise_from_the_bottom_left():
 
 def test_a_sowing_goes_seed_by_seed_and_then_capture_by_capture():
     pictures = film([0, 0, 0, 5], 3)
-    assert [picture.boards[0].values for picture in pictures] == [
+    assert [seeds(picture.boards[0]) for picture in pictures] == [
         *([0, 0, 0, 5], [0, 0, 0, 0], [1, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0]),
         *([2, 1, 1, 0], [2, 2, 1, 0], [2, 0, 1, 0], [0, 0, 1, 0]),
     ]
     assert ["skipping" in picture.title for picture in pictures].index(True) == 5
-    assert pictures[-1].boards[0].marked == {
-        "seeds lifted": {3},
-        "seeds gained": {0, 1, 2},
-        "latest seed": {1},
-        "captured": {0, 1},
-    }
+    last, board = pictures[-1], pictures[-1].boards[0]
+    assert (houses_with(board, "↑"), houses_with(board, "✕")) == ({3}, {0, 1})
+    assert [text for text in texts(last) if text[0] == "+"] == ["+2", "+2", "+1", "+1"]  # one: key
+    rims = [(x - 34, y) for x, y in map(board.centre, range(4))]
+    assert [colour_around(last, rim) == BLUE for rim in rims] == [False, True, False, False]
     assert len({picture.alt for picture in pictures}) == len(pictures)
 
 
@@ -70,8 +67,14 @@ def test_every_move_ends_where_the_library_says():
         house = rng.randrange(size)
         last = draw.sowing(board, house, draw.sowing_steps(board, house))
         both = draw.move(board, house)
-        assert last.boards[0].values == both.boards[1].values == oware_move(board, house)
-        assert both.boards[0].values == board
+        after = oware_move(board, house)
+        for drawn, counts in [
+            (last.boards[0], after),
+            (both.boards[0], board),
+            (both.boards[1], after),
+        ]:
+            for text, count in zip(seed_counts(drawn), counts, strict=True):
+                assert text.replace(",", "") == str(count) if text.isascii() else count > 9999
         check_layout(last)
         check_layout(both)
 
@@ -87,13 +90,14 @@ def test_an_empty_house_is_said_to_be_empty():
     assert draw.move(BOARD, 1).title == "House 1 is empty"
 
 
-@pytest.mark.parametrize(("houses", "seeds"), [(1, 3), (2, 42), (6, 1), (6, 22), (10, 266)])
-def test_the_table_of_laps_deals_as_a_sowing_does(houses, seeds):
-    picture = draw.laps(houses, seeds)
+@pytest.mark.parametrize(("houses", "sown"), [(1, 3), (2, 42), (6, 1), (6, 22), (10, 266)])
+def test_the_table_of_laps_deals_as_a_sowing_does(houses, sown):
+    picture = draw.laps(houses, sown)
     gets = [0] * (2 * houses - 1)
-    for seed in range(seeds):
+    for seed in range(sown):
         gets[seed % len(gets)] += 1
-    assert picture.boards[0].values == [gets]
+    beneath = [label for label in picture.labels if label.y == picture.boards[0].bottom + 14]
+    assert [label.text for label in beneath] == ["gets", *map(str, gets)]
     assert f"lands in house {seed % len(gets) + 1}." in picture.alt
     check_layout(picture)
 
@@ -139,8 +143,8 @@ def test_a_whole_game_can_be_played_undone_and_begun_again():
 def test_both_moves_of_a_turn_are_shown():
     picture = oware_opponent.turn(Turn(TRAP, (1, 5)))
     now, mine, reply = picture.boards
-    assert mine.values == [2, 0, 2, 1, 0, 1] and mine.marked["captured"] == {4}
-    assert now.values == reply.values == [0, 0, 2, 1, 0, 0] and reply.marked["captured"] == {0}
+    assert seeds(mine) == [2, 0, 2, 1, 0, 1] and houses_with(mine, "✕") == {4}
+    assert seeds(now) == seeds(reply) == [0, 0, 2, 1, 0, 0] and houses_with(reply, "✕") == {0}
     assert (
         "You sowed house 1 and captured 2. The computer sowed house 5 and captured 3" in picture.alt
     )

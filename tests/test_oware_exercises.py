@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from puzzlelib import exercises, oware_move
-from puzzlelib.exercises import _chapter08
+from puzzlelib.exercises._chapters import ch08_oware_opponent
 from puzzlelib.oware import Game, best_move
 
 at = Game.from_position
@@ -127,7 +127,7 @@ def test_the_examples_in_the_notebooks(name, arguments, expected):
 
 def test_each_ending_has_one_winning_move_however_deep_the_player_looks():
     exercise = exercises.get("oware-player")
-    for position in _chapter08._ENDINGS:
+    for position in ch08_oware_opponent._ENDINGS:
         game = at(*position)
         winning = [h for h in game.legal_moves() if wins(game.play(h), game.player, 10)]
         assert winning == [best_move(game, depth=7)] == [exercise.answer(*position)]

@@ -1,6 +1,7 @@
 """The ways to install, the `puzzlelib` command, and the shape of the library."""
 
 import ast
+import graphlib
 import os
 import re
 import subprocess
@@ -13,7 +14,8 @@ from chapters import NOTEBOOKS, ROOT
 import start
 from puzzlelib.__main__ import main
 
-LAYERS = {"draw": 1, "widgets": 2, "exercises": 2}  # everything else, the solvers, is 0
+# Everything else, the solvers and what they share, is layer 0.
+LAYERS = {"draw": 1, "tracing": 1, "widgets": 2, "exercises": 2, "_course": 3, "__main__.py": 4}
 
 
 def test_the_three_lists_of_dependencies_agree():
@@ -66,6 +68,40 @@ def test_imports_run_downward_only():
                     assert name[0] not in ("tests", "tools", "benchmarks"), path
                     if name[0] == "puzzlelib" and name[1:2] != [own] and name[1:]:
                         assert LAYERS.get(name[1], 0) < LAYERS.get(own, 1), f"{path}: {name}"
+
+
+def test_imports_run_in_no_circle():
+    imported = {}
+    for path in (ROOT / "puzzlelib").rglob("*.py"):
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        nodes = [n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.ImportFrom)]
+        imported[module] = [(node.module, alias.name) for node in nodes for alias in node.names]
+    graph = {
+        module: {
+            f"{source}.{name}" if f"{source}.{name}" in imported else source
+            for source, name in found
+        }
+        for module, found in imported.items()
+    }
+    order = list(graphlib.TopologicalSorter(graph).static_order())  # raises if there is a circle
+    assert order.index("puzzlelib.errors") < order.index("puzzlelib.exercises")
+
+
+def test_every_imported_package_is_declared():
+    declared = {re.match(r"\w+", line)[0] for line in start.requirements(None)}
+    known = {*declared, *sys.stdlib_module_names, "puzzlelib", "PIL"}
+    assert "pillow" in declared
+    for path in (ROOT / "puzzlelib").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                name = getattr(node, "module", None) or node.names[0].name
+                assert name.split(".")[0].lower() in {n.lower() for n in known}, f"{path}: {name}"
+
+
+def test_only_the_chapter_that_is_asked_for_is_loaded():
+    script = "import sys, puzzlelib.exercises as e; e.get('oware-legal'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert re.findall(r"_chapters\.(ch\w+)", loaded) == ["ch08_oware_opponent"]
 
 
 def test_the_solvers_load_nothing_of_the_notebook():

@@ -1,5 +1,6 @@
 import math
 import random
+import tracemalloc
 from itertools import combinations, count, product
 
 import numpy as np
@@ -7,15 +8,14 @@ import pytest
 
 from puzzlelib import (
     TooLarge,
-    _binomials,
     count_paths,
     count_paths_past_horse,
     horse_squares,
     nth_path,
     path_count_table,
-    paths,
     paths_through_table,
 )
+from puzzlelib.paths import _binomials, _fast, _limits
 
 
 def listed_paths(m, n, blocked):
@@ -70,9 +70,10 @@ def test_each_method_agrees_with_the_table(modulus):
     for m, n, listed in random_boards(40, side=70, most_holes=15):
         holes = set(listed) - {(0, 0), (m, n)}
         expected = path_count_table(m, n, holes)[m][n]
-        assert paths._by_first_hole(m, n, holes) == paths._by_table(m, n, holes, None) == expected
-        assert paths._by_table(m, n, holes, modulus) == expected % modulus
-        assert paths._by_first_hole_modulo(m, n, holes, modulus) == expected % modulus
+        assert _fast.clean_paths(m, n, holes)[m, n] == expected
+        assert _fast.by_one_row(m, n, holes, None) == expected
+        assert _fast.by_one_row(m, n, holes, modulus) == expected % modulus
+        assert _fast.by_first_hole_modulo(m, n, holes, modulus) == expected % modulus
         assert count_paths(m, n, holes, modulus=modulus) == expected % modulus
 
 
@@ -82,12 +83,19 @@ def test_modulus_one_gives_zero():
 
 def test_the_method_suits_the_board():
     def chosen(m, n, holes, modulus=None):
-        steps = paths._steps_needed(m, n, set(holes), modulus)
-        return min(steps, key=steps.get)
+        """The method for this board, whose answer must be the plain table's."""
+        if m <= 300:
+            plain = path_count_table(m, n, holes)[m][n]
+            assert plain and count_paths(m, n, holes, modulus=modulus) == plain % (
+                modulus or plain + 1
+            )
+        return _limits.cheapest_method(m, n, set(holes), modulus)
 
     scattered = [(i * 7 % 10**5, i * 7919 % 10**5) for i in range(1, 3000)]
     assert chosen(1000, 1000, horse_squares(1000, 1000, (500, 500))) == "first hole"
-    assert chosen(50, 50, product(range(1, 50, 2), repeat=2)) == "table"
+    assert chosen(100, 90, horse_squares(100, 90, (50, 40))) == "first hole"
+    assert chosen(50, 50, list(product(range(1, 50, 2), repeat=2))) == "one row"
+    assert chosen(300, 300, [(i, i * 7 % 300) for i in range(1, 200)], 10**9 + 7) == "remainders"
     assert chosen(10**5, 10**5, scattered, 10**9 + 7) == "remainders"
 
 
@@ -139,7 +147,14 @@ def test_any_iterable_serves_and_is_left_alone():
         (lambda: path_count_table(10**5, 10**5), TooLarge, "1000 MB.*count_paths"),
         (lambda: path_count_table(10**9, 0), TooLarge, "1000 MB"),
         (lambda: paths_through_table(3000, 3000), TooLarge, "1000 MB"),
-        (lambda: nth_path(10**5, 10**5, 0), TooLarge, "1000 MB"),
+        (lambda: nth_path(10**6, 10**6, 0), TooLarge, "200,000,000 steps"),
+        (lambda: nth_path(10**9, 0, 0), TooLarge, "1000 MB"),
+        (lambda: nth_path(30, 30, 0, [(30, 30)]), ValueError, "no path"),
+        (lambda: nth_path(100, 100, 0, [(0, 0)]), ValueError, "no path"),
+        (lambda: nth_path(100, 100, math.comb(200, 100)), ValueError, "numbered 0 to"),
+        (lambda: count_paths(4999, 10**20000), TooLarge, "limit"),
+        (lambda: count_paths(6 * 10**6, 10**15), TooLarge, "limit"),
+        (lambda: count_paths(6 * 10**6, 10**15, modulus=7), TooLarge, "limit"),
     ],
 )
 def test_bad_input_names_its_cause(call, error, words):
@@ -151,3 +166,33 @@ def test_cheap_giants_work():
     assert count_paths(10**15, 1) == 10**15 + 1
     assert count_paths(1, 10**30, [(0, 5)], modulus=1000) == 5
     assert count_paths(10**12, 10**12, [(0, 0)]) == 0
+
+
+def test_small_boards_run_the_plain_code(monkeypatch):
+    monkeypatch.delattr(_fast, "count")
+    monkeypatch.delattr(_fast, "nth_path")
+    assert (count_paths(8, 6, [(1, 1)]), len(nth_path(8, 6, 5))) == (1419, 15)
+
+
+def test_walking_without_a_table_gives_the_tables_path(monkeypatch):
+    monkeypatch.setattr(_limits, "walk_needs_no_table", lambda *board: False)
+    rng, walked = random.Random(1), 0
+    for m, n, holes in random_boards(300, side=20, most_holes=12):
+        total = count_paths(m, n, holes)
+        for index in [0, rng.randrange(total), total - 1] if total else []:
+            assert _fast.nth_path(m, n, index, set(holes)) == nth_path(m, n, index, holes)
+            walked += 1
+        with pytest.raises(ValueError, match="numbered|no path"):
+            _fast.nth_path(m, n, total, set(holes))
+    assert walked > 300
+
+
+@pytest.mark.parametrize("holes", [[], [(0, 700), (900, 1500)]])
+def test_one_path_takes_the_memory_of_one_path(holes):
+    tracemalloc.start()
+    try:
+        path = nth_path(1500, 1500, 0, holes)
+        assert tracemalloc.get_traced_memory()[1] < 2 * 10**6
+    finally:
+        tracemalloc.stop()
+    assert (len(path), path[-1]) == (3001, (1500, 1500)) and not set(path) & set(holes)

@@ -2,10 +2,12 @@ import random
 from itertools import product
 
 import pytest
+from seen import as_in_legend, colour_around, colours, filled, numbers, texts, with_glyph
 from sweep import check_layout
 
 from puzzlelib import TooLarge, safe_squares_bishops, safe_squares_queens, safe_squares_rooks
 from puzzlelib.draw import bishops, rooks
+from puzzlelib.draw._canvas.style import BLUE, PALE_BLUE, WHITE
 
 ROOKS = [(1, 1), (1, 5), (4, 3), (6, 6)]
 BISHOPS = [(1, 1), (2, 5), (6, 2), (6, 5)]
@@ -18,61 +20,75 @@ def boards():
             yield n, rng.sample(list(product(range(n), repeat=2)), count)
 
 
-def texts(picture):
-    return [label.text for label in picture.labels]
+def crossings(board):
+    """The squares with a blue dot on them, or with a white ring round their bishop."""
+    beside_centres = {(r, c): board.centre((r, c + 0.13)) for r, c in colours(board)}
+    dots = {s for s, at in beside_centres.items() if colour_around(board.picture, at) == BLUE}
+    return dots | filled(board, WHITE)
 
 
 @pytest.mark.parametrize(
-    ("drawing", "solver", "name"),
+    ("drawing", "solver", "glyph"),
     [
-        (rooks.safe_squares, safe_squares_rooks, "rook"),
-        (bishops.safe_squares, safe_squares_bishops, "bishop"),
-        (bishops.safe_from_queens, safe_squares_queens, "queen"),
+        (rooks.safe_squares, safe_squares_rooks, "♜"),
+        (bishops.safe_squares, safe_squares_bishops, "♝"),
+        (bishops.safe_from_queens, safe_squares_queens, "♛"),
     ],
 )
-def test_the_ticks_agree_with_the_solver(drawing, solver, name):
+def test_the_ticks_agree_with_the_solver(drawing, solver, glyph):
     for n, pieces in boards():
         picture = drawing(n, pieces)
-        marked = picture.boards[0].marked
-        assert len(marked["safe"]) == solver(n, pieces) == texts(picture).count("✓") - 1
-        assert marked[name] == set(pieces)
-        assert sum(map(len, marked.values())) == n * n
+        board = picture.boards[0]
+        assert with_glyph(board, "✓") == as_in_legend(board, "safe")
+        assert len(with_glyph(board, "✓")) == solver(n, pieces)
+        assert with_glyph(board, glyph) == set(pieces)
+        assert len(as_in_legend(board, "attacked")) == n * n - len(pieces) - solver(n, pieces)
         assert f" {solver(n, pieces)} of " in picture.title
 
 
 def test_attackers_with_and_without_blocking():
     pieces = [(0, 0), (0, 1), (2, 2)]
-    assert rooks.attackers(3, pieces).boards[0].values == [[None, None, 2], [1, 1, 1], [2, 2, None]]
-    assert rooks.attackers(3, pieces, blocking=False).boards[0].values[0] == [None, None, 3]
+    assert numbers(rooks.attackers(3, pieces).boards[0]) == [
+        [None, None, 2],
+        [1, 1, 1],
+        [2, 2, None],
+    ]
+    assert numbers(rooks.attackers(3, pieces, blocking=False).boards[0])[0] == [None, None, 3]
     pieces = [(0, 0), (1, 1)]
-    assert bishops.attackers(3, pieces).boards[0].values == [[None, 0, 1], [0, None, 0], [1, 0, 1]]
-    assert bishops.attackers(3, pieces, blocking=False).boards[0].values[2] == [1, 0, 2]
+    assert numbers(bishops.attackers(3, pieces).boards[0]) == [
+        [None, 0, 1],
+        [0, None, 0],
+        [1, 0, 1],
+    ]
+    assert numbers(bishops.attackers(3, pieces, blocking=False).boards[0])[2] == [1, 0, 2]
 
 
 def test_sliding_keeps_the_count_and_ends_in_a_rectangle():
     for step in range(8):
         before, after = rooks.slide(8, ROOKS, step).boards
-        assert len(before.marked["safe"]) == len(after.marked["safe"]) == 20
+        assert len(with_glyph(before, "✓")) == len(with_glyph(after, "✓")) == 20
         assert before.grid.cell_width == after.grid.cell_width
-    assert rooks.slide(8, ROOKS, 1).boards[1].marked["rook"] == {(7, 1), (7, 5), (3, 3), (5, 6)}
+    assert with_glyph(rooks.slide(8, ROOKS, 1).boards[1], "♜") == {(7, 1), (7, 5), (3, 3), (5, 6)}
     finished = rooks.slide(8, ROOKS)
-    assert finished.boards[1].marked["safe"] == set(product(range(5), range(4)))
+    assert with_glyph(finished.boards[1], "✓") == set(product(range(5), range(4)))
     assert finished.title == "5 free rows × 4 free columns = 20 safe squares"
 
 
 def test_diagonal_names():
     rising, falling = bishops.diagonal_names(3, (0, 1)).boards
-    assert rising.marked["the same number"] == {(0, 1), (1, 0)}
-    assert falling.marked["the same number"] == {(0, 1), (1, 2)}
+    assert as_in_legend(rising, "the chosen square") == {(0, 1)}
+    assert filled(rising, PALE_BLUE) == {(1, 0)}
+    assert filled(falling, PALE_BLUE) == {(1, 2)}
+    assert numbers(falling)[0] == [0, -1, -2]
 
 
 def test_the_turned_board_accounts_for_every_pair():
     picture = bishops.turned(8, BISHOPS)
-    assert picture.boards[0].marked["crossing"] == {*BISHOPS, (4, 4), (4, 3), (4, 7)}
+    assert crossings(picture.boards[0]) == {*BISHOPS, (4, 4), (4, 3), (4, 7)}
     assert texts(picture).count("✕") - 1 == 16 - 7
     assert "9 pairs with no square in common" in picture.alt
-    light = bishops.turned(8, BISHOPS, "light").boards[0].marked
-    assert (light["bishop"], light["bishop left out"]) == ({(1, 1), (6, 2)}, {(2, 5), (6, 5)})
+    light = bishops.turned(8, BISHOPS, "light").boards[0]
+    assert (with_glyph(light, "♝"), with_glyph(light, "♗")) == ({(1, 1), (6, 2)}, {(2, 5), (6, 5)})
     assert texts(bishops.turned(8, BISHOPS, "dark")).count("✕") - 1 == 0
 
 
@@ -92,13 +108,13 @@ def test_the_turned_board_is_turned_and_not_mirrored():
 def test_the_cut_in_the_list_matches_the_crossings_on_the_board():
     for total in range(15):
         picture = bishops.crossings(8, [*BISHOPS, (0, 4)], total)
-        count, length = len(picture.boards[0].marked["crossing"]), 8 - abs(total - 7)
+        count, length = len(crossings(picture.boards[0])), 8 - abs(total - 7)
         assert f"{count} of these < {length}" in texts(picture)
 
 
 def test_queen_lines():
     picture = bishops.queen_lines(3, [(0, 0), (0, 2), (2, 1)])
-    assert picture.boards[0].values == [[None, 2, None], [2, 3, 2], [3, None, 3]]
+    assert numbers(picture.boards[0]) == [[None, 2, None], [2, 3, 2], [3, None, 3]]
     assert "3 empty squares" in picture.title
 
 

@@ -4,11 +4,12 @@ import warnings
 import ipywidgets
 import pytest
 from matplotlib.figure import Figure
+from seen import numbers
 from sweep import click, sweep, widgets
 
 from puzzlelib import count_paths
 from puzzlelib.draw import candy, horse, paths
-from puzzlelib.draw._picture import Picture
+from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.widgets import explore, numbers_box, point, slider, squares_box
 
 
@@ -82,7 +83,7 @@ def test_the_horse_stays_on_a_shrinking_board_with_one_redraw():
 def test_clicks_toggle_and_squares_return_when_the_board_grows():
     explorer = obstacles()
     click(explorer, 0, 3)
-    assert explorer.figure.boards[0].values[2][3] == 3
+    assert numbers(explorer.figure.boards[0])[2][3] == 3
     sliders(explorer)[0].value = 0
     assert explorer.values["blocked"] == [(0, 3)]
     assert "Set aside" in notes(explorer)
@@ -177,7 +178,7 @@ def test_a_readers_own_figures_are_shown_and_closed():
 
     plt.switch_backend("agg")
     for drawing in (lambda k: plt.plot([0, k]), lambda k: Figure().subplots().bar([0], [k])[0]):
-        assert sweep(explore(drawing, k=[1, 2])) >= 1
+        assert sweep(explore(drawing, k=[1, 2])) == 2
         assert explore(drawing, k=[1, 2])._view.png.startswith(b"\x89PNG")
     assert plt.get_fignums() == []
 

@@ -19,6 +19,8 @@ from puzzlelib.xiangqi import Chessboard, Chessman, ChineseChess, Horse, Pawn, P
         ([34, 34], -1),
         ([50, 50], -1),
         ([10**12, 10**12], -1),
+        ([33, 1 << 10**8], -1),
+        ({2, 3}, -1),
         *[(bad, -1) for bad in ([-1, 2], [0, 2], [2, 0], [2], [2, 2, 2], None, "22", [2.0, 2])],
     ],
 )

@@ -1,6 +1,6 @@
 """Data in, matplotlib figure out. Each puzzle has a module here, such as `draw.paths`."""
 
-from puzzlelib._markdown import show_source
-from puzzlelib.draw._chart import chart
+from puzzlelib._shared.markdown import show_source
+from puzzlelib.draw._canvas.chart import chart
 
 __all__ = ["chart", "show_source"]

@@ -1,15 +1,14 @@
 """Pictures for chapter 6: safe from bishops, and from queens."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
-from puzzlelib._checks import Square
-from puzzlelib.draw._board import Board
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._pieces import (
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.checks import Square
+from puzzlelib.draw._boards.pieces import (
     BISHOP,
     FALLING,
     QUEEN,
@@ -20,8 +19,20 @@ from puzzlelib.draw._pieces import (
     safe_picture,
     stroke,
 )
-from puzzlelib.draw._style import BLUE, INK, MUTED, PALE_BLUE, RED, RULE, WHITE, Mark, counted
-from puzzlelib.draw._turned import DARK, LIGHT, TurnedBoard, chequer
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import WIDTH, Picture, Point
+from puzzlelib.draw._canvas.style import (
+    BLUE,
+    INK,
+    MUTED,
+    PALE_BLUE,
+    RED,
+    RULE,
+    WHITE,
+    Mark,
+    counted,
+)
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
 
 __all__ = [
@@ -35,6 +46,8 @@ __all__ = [
 ]
 
 _MAX_SIDE = 16  # two boards side by side, with numbers or marks in their squares
+_LIGHT = Mark("light", fill="#faf4e6")
+_DARK = Mark("dark", fill="#d9c7a3")
 _BISHOP = Mark("bishop", "♝")
 _LEFT_OUT = Mark("bishop left out", "♗", ink=MUTED)
 _CROSSING = Mark("crossing", "●", ink=BLUE)
@@ -54,8 +67,8 @@ def attackers(n: int, bishops: Pieces, blocking: bool = True) -> Figure:
 
 def diagonal_names(n: int, square: Iterable[int]) -> Figure:
     """row + column and row - column on every square, with the two diagonals through `square`."""
-    n = _small(n, ()).rows
-    row, column = square = _checks.square("square", square, (n, n))
+    n = _small_position(n, ()).rows
+    row, column = square = checks.square("square", square, (n, n))
     finding = f"{square} has the sum {row + column} and the difference {row - column}"
     alt = f"Two boards of {n} × {n}, on which equal numbers run along the diagonals. {finding}."
     picture = Picture(finding, alt)
@@ -83,9 +96,9 @@ def turned(n: int, bishops: Pieces, colour: str = "both") -> Figure:
     colours = {"both": (0, 1), "light": (0,), "dark": (1,)}
     if not isinstance(colour, str) or colour not in colours:
         raise ValueError(f"colour must be 'light', 'dark' or 'both', but it is {brief(colour)}.")
-    everyone = _small(n, bishops)
-    n = everyone.rows
-    shown = Position(BISHOP, n, [b for b in everyone.pieces if sum(b) % 2 in colours[colour]])
+    whole_position = _small_position(n, bishops)
+    n = whole_position.rows
+    shown = Position(BISHOP, n, [b for b in whole_position.pieces if sum(b) % 2 in colours[colour]])
     sums, differences = {r + c for r, c in shown.pieces}, {r - c for r, c in shown.pieces}
     meetings = {(total, difference) for total in sums for difference in differences}
     crossed = {square for square, lines in shown.lines_through.items() if lines == 2}
@@ -93,17 +106,17 @@ def turned(n: int, bishops: Pieces, colour: str = "both") -> Figure:
     finding = f"{counted(len(meetings), 'pair')} of diagonals, {counted(len(crossed), 'crossing')}"
     finding += " on the board" if colour == "both" else f" on {colour} squares"
     detail = f"{counted(len(misses), 'pair')} with no square in common"
-    alt = f"{everyone}, beside the same board turned by 45 degrees. {finding}. {detail}."
+    alt = f"{whole_position}, beside the same board turned by 45 degrees. {finding}. {detail}."
     picture = Picture(finding, alt, detail)
-    real, aslant = _both_boards(picture, shown)
-    shown.draw_lines(real)
-    aslant.lines(sums, differences, RED)
-    _mark_crossings(real, aslant, crossed, shown.pieces)
-    aslant.write(misses, _MISS, 0.64 if colour == "both" else 0.9)  # one colour leaves more room
-    left_out = everyone.pieces - shown.pieces
-    real.mark(left_out, _LEFT_OUT, size=0.7)
+    upright, diamond = _both_boards(picture, shown)
+    shown.draw_lines(upright)
+    diamond.lines(sums, differences, RED)
+    _mark_crossings(upright, diamond, crossed, shown.pieces)
+    diamond.write(misses, _MISS, 0.64 if colour == "both" else 0.9)  # one colour leaves more room
+    left_out = whole_position.pieces - shown.pieces
+    upright.mark(left_out, _LEFT_OUT, size=0.7)
     pieces = [_BISHOP, _LEFT_OUT] if left_out else [_BISHOP]
-    picture.key([*pieces, Mark("attacked diagonal", "─", ink=RED), LIGHT, DARK])
+    picture.key([*pieces, Mark("attacked diagonal", "─", ink=RED), _LIGHT, _DARK])
     picture.key([_CROSSING, _RING, _MISS])
     return picture
 
@@ -113,8 +126,8 @@ def crossings(n: int, bishops: Pieces, total: int) -> Figure:
 
     Below the boards are the sorted distances of the falling diagonals, one list for each colour.
     """
-    position = _small(n, bishops)
-    n, total = position.rows, _checks.whole("total", total)
+    position = _small_position(n, bishops)
+    n, total = position.rows, checks.whole("total", total)
     if total > 2 * n - 2:
         raise ValueError(f"total is {brief(total)}, but row + column is at most {2 * n - 2} here.")
     differences = {row - column for row, column in position.pieces}
@@ -126,17 +139,17 @@ def crossings(n: int, bishops: Pieces, total: int) -> Figure:
         f"{counted(len(crossed), 'crossing')}"
     )
     picture = Picture(finding, f"{position}, and the same turned by 45 degrees. {finding}.")
-    real, aslant = _both_boards(picture, position, size=280)
-    position.draw_lines(real, only=FALLING)
-    picture.polylines([stroke(real, RISING, diagonal)], BLUE, 2.5)
-    aslant.lines([], differences, RED)
-    aslant.chord(total, BLUE)
-    _mark_crossings(real, aslant, crossed, position.pieces)
+    upright, diamond = _both_boards(picture, position, size=280)
+    position.draw_lines(upright, only=FALLING)
+    picture.polylines([stroke(upright, RISING, diagonal)], BLUE, 2.5)
+    diamond.lines([], differences, RED)
+    diamond.chord(total, BLUE)
+    _mark_crossings(upright, diamond, crossed, position.pieces)
     for parity, name in enumerate(("light", "dark")):
         distances = sorted(abs(d) for d in differences if d % 2 == parity)
         _list_of_distances(picture, name, distances, len(diagonal) if name == colour else None)
     lines = [Mark("falling diagonal", "─", ink=RED), Mark(f"sum {total}", "┃", ink=BLUE)]
-    picture.key([_BISHOP, *lines, LIGHT, DARK])
+    picture.key([_BISHOP, *lines, _LIGHT, _DARK])
     picture.key([_CROSSING, _RING])
     return picture
 
@@ -164,37 +177,97 @@ def queen_lines(n: int, queens: Pieces) -> Figure:
     return picture
 
 
-def _small(n: int, bishops: Pieces) -> Position:
-    if _checks.whole("n", n, least=1) > _MAX_SIDE:
+def _chequer(board: Board) -> None:
+    """Colour a board as for chess, with (0, 0) light."""
+    squares = list(product(range(board.grid.rows), range(board.grid.columns)))
+    for parity, mark in enumerate((_LIGHT, _DARK)):
+        board.mark([square for square in squares if sum(square) % 2 == parity], mark)
+
+
+class _TurnedBoard:
+    """A chessboard turned anticlockwise by 45 degrees, so that its diagonals run across and down.
+
+    It is a diamond in a box `size` pixels wide. A place on it is (row + column, row - column).
+    """
+
+    def __init__(self, picture: Picture, n: int, left: float, top: float, size: float) -> None:
+        self.picture, self.n, self.left, self.top, self.size = picture, n, left, top, size
+        self.unit = size / (2 * n)  # from one diagonal to the next
+        self.cell = self.unit * 2**0.5
+        places = [(row + column, row - column) for row, column in product(range(n), repeat=2)]
+        corners = [(-1, 0), (0, -1), (1, 0), (0, 1)]
+        diamonds = [[self.centre(s + x, d + y) for x, y in corners] for s, d in places]
+        picture.polygons(diamonds, [(_LIGHT, _DARK)[s % 2].fill for s, _ in places])
+        rim = [self.centre(n - 1 + n * x, n * y) for x, y in corners]
+        picture.polygons([rim], "none", RULE)
+        self._draw_coordinates()
+        picture.grow(top + size + 2)
+
+    def centre(self, total: float, difference: float) -> Point:
+        return self.left + (total + 1) * self.unit, self.top + (difference + self.n) * self.unit
+
+    def lines(self, sums: Iterable[int], differences: Iterable[int], colour: str) -> None:
+        """Draw those diagonals right across the box, past the edges of the board."""
+        n = self.n
+        down = [[self.centre(s, -n), self.centre(s, n)] for s in sorted(sums)]
+        across = [[self.centre(-1, d), self.centre(2 * n - 1, d)] for d in sorted(differences)]
+        self.picture.polylines(down + across, colour, min(1.3, self.cell / 14))
+
+    def chord(self, total: int, colour: str) -> None:
+        """Draw one rising diagonal, only as far as it is on the board."""
+        length = self.n - abs(total - (self.n - 1))
+        ends = [self.centre(total, -length), self.centre(total, length)]
+        self.picture.polylines([ends], colour, 2.5)
+
+    def write(self, places: Iterable[tuple[int, int]], mark: Mark, size: float) -> None:
+        for place in sorted(places):
+            self.picture.write(self.centre(*place), mark.glyph, size * self.cell, mark.ink)
+
+    def _draw_coordinates(self) -> None:
+        n, write = self.n, self.picture.write
+        stride = next(stride for stride in (1, 2, 5) if stride * self.unit >= 18)
+        for total in range(0, 2 * n - 1, stride):
+            write((self.centre(total, 0)[0], self.top - 9), str(total), 10.5, MUTED)
+        for difference in range(-((n - 1) // stride) * stride, n, stride):
+            at = (self.left - 5, self.centre(0, difference)[1])
+            write(at, str(difference), 10.5, MUTED, align="right")
+        middle_x, middle_y = self.centre(n - 1, 0)
+        write((middle_x, self.top - 25), "sum: row + column", 11.5, MUTED)
+        write((self.left - 34, middle_y), "difference: row − column", 11.5, MUTED, upright=False)
+
+
+def _small_position(n: int, bishops: Pieces) -> Position:
+    if checks.whole("n", n, least=1) > _MAX_SIDE:
         raise TooLarge(f"n is {brief(n)}, but this picture has room for a side of {_MAX_SIDE}.")
     return Position(BISHOP, n, bishops)
 
 
 def _both_boards(
     picture: Picture, position: Position, size: float = 308
-) -> tuple[Board, TurnedBoard]:
+) -> tuple[Board, _TurnedBoard]:
     n, top = position.rows, picture.bottom
     size = min(size, 120 + 40 * n)
     side = 0.8 * size
-    real = Board(picture, n, n, top=top + 4 + (size - side) / 2, width=320, height=side, cell=side)
-    chequer(real)
-    real.mark(position.pieces, _BISHOP, size=0.9)
-    real.accept_clicks()
-    aslant = TurnedBoard(picture, n, 536 - size / 2, top + 40, size)
-    aslant.write([(r + c, r - c) for r, c in position.pieces], _BISHOP, 0.78)
-    return real, aslant
+    upright = Board(
+        picture, n, n, top=top + 4 + (size - side) / 2, width=320, height=side, cell=side
+    )
+    _chequer(upright)
+    upright.mark(position.pieces, _BISHOP, size=0.9)
+    upright.accept_clicks()
+    diamond = _TurnedBoard(picture, n, 536 - size / 2, top + 40, size)
+    diamond.write([(r + c, r - c) for r, c in position.pieces], _BISHOP, 0.78)
+    return upright, diamond
 
 
 def _mark_crossings(
-    real: Board, aslant: TurnedBoard, crossed: set[Square], bishops: set[Square]
+    upright: Board, diamond: _TurnedBoard, crossed: set[Square], bishops: set[Square]
 ) -> None:
     """A dot on each crossing, which grows into a ring where a bishop stands on it."""
-    real.marked[_CROSSING.label] = crossed
     for squares, size, fill in [(crossed - bishops, 0.2, BLUE), (crossed & bishops, 0.5, WHITE)]:
         ordered = sorted(squares)
-        turned_centres = [aslant.centre(r + c, r - c) for r, c in ordered]
-        real.picture.discs(map(real.centre, ordered), size * real.cell, fill, BLUE, 1.5)
-        real.picture.discs(turned_centres, size * aslant.cell, fill, BLUE, 1.5)
+        turned_centres = [diamond.centre(r + c, r - c) for r, c in ordered]
+        upright.picture.discs(map(upright.centre, ordered), size * upright.cell, fill, BLUE, 1.5)
+        upright.picture.discs(turned_centres, size * diamond.cell, fill, BLUE, 1.5)
 
 
 def _list_of_distances(
@@ -215,3 +288,10 @@ def _list_of_distances(
         picture.polylines([[(cut, top - 2), (cut, top + 24)]], BLUE, 3)
         picture.write((end + 12, top + 11), f"{below} of these < {length}", 12.5, align="left")
     picture.grow(top + 22)
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    Position(BISHOP, 6, [(1, 1), (3, 4)]).paint(tile.board(6))
+
+
+_THUMBNAIL = Thumbnail(6, "Safe from bishops", _draw_thumbnail)

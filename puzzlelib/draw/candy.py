@@ -1,5 +1,6 @@
 """Pictures for chapter 3: candy sharing."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
@@ -9,13 +10,25 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
 from puzzlelib.candy import candy_cycle, candy_history, candy_settles
-from puzzlelib.draw._board import Board
-from puzzlelib.draw._candy_ring import SEAT_MARKS, draw_ring
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._style import BLUE, INK, ORANGE, PALE_BLUE, RED, WHITE, Mark, counted
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import WIDTH, Picture, Point
+from puzzlelib.draw._canvas.style import (
+    BLUE,
+    EMPTY,
+    INK,
+    MUTED,
+    ORANGE,
+    PALE_BLUE,
+    PINK,
+    RED,
+    WHITE,
+    Mark,
+    counted,
+)
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
 
 __all__ = ["bit_round", "evolution", "last_round", "ring", "weights"]
@@ -24,6 +37,14 @@ _MAX_CHILDREN = 120
 _MAX_PILE = 999
 _MAX_CELLS = 42_000
 _SHADES = ["#f7f9fb", PALE_BLUE, ORANGE, "#b04a00", "#3d1a00"]  # darker means more
+_SEAT_MARKS = [
+    Mark("has none", "0", WHITE),
+    Mark("keeps one", "1", PALE_BLUE),
+    Mark("will pass", "2", ORANGE),
+    Mark("one candy's way", "→", ink=RED),
+]
+_RADIUS = 140
+_MOST_DRAWN = 4  # candies beside a child; the number tells the rest
 
 
 def last_round(candies: Iterable[int]) -> int:
@@ -35,7 +56,7 @@ def last_round(candies: Iterable[int]) -> int:
 
 def ring(candies: Iterable[int], rounds: int = 0) -> Figure:
     """The ring after some rounds, with an arrow for each candy that the next bell will move."""
-    counts, rounds = _drawable(candies), _checks.whole("rounds", rounds)
+    counts, rounds = _drawable(candies), checks.whole("rounds", rounds)
     start, period = candy_cycle(counts)
     same_as = rounds if rounds < start else start + (rounds - start) % period
     now = next(islice(candy_history(counts), same_as, None))
@@ -51,8 +72,8 @@ def ring(candies: Iterable[int], rounds: int = 0) -> Figure:
     picture = Picture(
         title, f"A ring of children. {title}. From seat 0 they hold {brief(now, 40)}."
     )
-    draw_ring(picture, now)
-    picture.key(SEAT_MARKS)
+    _draw_ring(picture, now)
+    picture.key(_SEAT_MARKS)
     return picture
 
 
@@ -76,7 +97,6 @@ def evolution(candies: Iterable[int]) -> Figure:
     picture = Picture(title, alt, subtitle)
     place: dict[str, Any] = {"left": 36, "width": WIDTH - 48, "height": 200, "cell": 26}
     board = Board(picture, *history.T.shape, stretch=None, names=("seat", "round"), **place)
-    board.values = history.T.tolist()
     board.paint(_SHADES, np.minimum(history.T, 4))
     if board.cell >= 12:
         board.write({(r, c): str(count) for (r, c), count in np.ndenumerate(history.T)})
@@ -108,7 +128,6 @@ def weights(settling: Iterable[Iterable[int]], endless: Iterable[Iterable[int]])
     for row, (tally, name, colour) in enumerate(zip(tallies, ["settle", "never"], [BLUE, ORANGE])):
         board.fill([(row, weight) for weight in tally], colour)
         picture.write((board.grid.left - 8, board.centre((row, 0))[1]), name, 13, align="right")
-    board.values = [[tally[weight] for weight in range(heaviest + 1)] for tally in tallies]
     board.write({(r, w): str(count) for r in (0, 1) for w, count in tallies[r].items()})
     picture.key([Mark("each number counts the rings of that weight and fate")])
     return picture
@@ -138,16 +157,62 @@ def bit_round(candies: Iterable[int]) -> Figure:
     alt = f"{title}: odd, from_left and from_right turn {counts} into {after.tolist()}."
     picture = Picture(title, alt)
     board = Board(picture, 8, len(counts), left=110, width=WIDTH - 110, cell=30, names=("", "seat"))
-    board.values = [list(map(int, row)) for row in rows.values()]
     for r, (name, row) in enumerate(rows.items()):
         board.fill([(r, c) for c, bit in enumerate(row) if bit], BLUE if 2 <= r <= 4 else PALE_BLUE)
         at = (board.grid.left - 8, board.centre((r, 0))[1])
         picture.write(at, name, 12, INK, align="right", bold=r in (0, 5))
     board.fill([(r, c) for r in (0, 5) for c in range(len(counts))], WHITE)
     board.write(
-        {(r, c): str(bit) for r, row in enumerate(board.values) for c, bit in enumerate(row)}
+        {(r, c): str(bit) for r, row in enumerate(rows.values()) for c, bit in enumerate(row)}
     )
     return picture
+
+
+def _draw_ring(picture: Picture, ring: list[int]) -> None:
+    """Children round a table, seat 0 at the top, with their candies and the passes to come."""
+    n = len(ring)
+    spacing = 2 * math.pi * _RADIUS / n
+    size = min(20, 0.45 * spacing)
+    outside = _RADIUS + size + 8
+    middle = (WIDTH / 2, picture.bottom + _RADIUS + 68)
+    picture.grow(middle[1] + _RADIUS + 64)
+
+    def at(seat: float, radius: float) -> Point:
+        angle = 2 * math.pi * seat / n
+        return middle[0] + radius * math.sin(angle), middle[1] - radius * math.cos(angle)
+
+    picture.discs([middle], _RADIUS, EMPTY)
+    fills = [_SEAT_MARKS[min(count, 2)].fill for count in ring]
+    picture.discs([at(seat, _RADIUS) for seat in range(n)], size, fills, MUTED, min(1, size / 8))
+    picture.write((middle[0], middle[1] - 10), counted(n, "child", "children"), 13)
+    picture.write((middle[0], middle[1] + 10), counted(sum(ring), "candy", "candies"), 13)
+    for seat in range(0, n, 1 if n <= 30 else 5 if n <= 60 else 10):
+        if n <= 30 or n - seat >= n / 30:
+            picture.write(at(seat, _RADIUS - size - 24), str(seat), 10, MUTED)
+
+    if size >= 10:
+        for seat, count in enumerate(ring):
+            picture.write(at(seat, _RADIUS), str(count), min(16, 1.1 * size), fit=1.7 * size)
+        sweets = [(s, k) for s, count in enumerate(ring) for k in range(min(count, _MOST_DRAWN))]
+        picture.discs([at(s, outside + 9 + 8 * k) for s, k in sweets], 3.6, PINK, MUTED, 0.5)
+    else:  # too crowded for a number on everyone, so only piles get one, where there is room
+        written: list[Point] = []
+        for seat in sorted(range(n), key=lambda seat: -ring[seat]):
+            place = at(seat, outside + 24)
+            if ring[seat] >= 2 and all(math.dist(place, other) > 30 for other in written):
+                picture.write(place, str(ring[seat]), 13, bold=True)
+                written.append(place)
+
+    # Clockwise passes run outside the seats and the others inside, so that they never cross.
+    arcs = [
+        [at(seat + way * part, radius) for part in np.linspace(0.08, 0.86, 2 + int(spacing / 12))]
+        for seat, count in enumerate(ring)
+        if count >= 2
+        for way, radius in [(1, outside), (-1, _RADIUS - size - 8)]
+    ]
+    width = min(2, max(0.8, spacing / 18))
+    picture.polylines([arc[:-1] for arc in arcs], RED, width)
+    picture.arrows([(arc[-2], arc[-1]) for arc in arcs], RED, width)
 
 
 def _plot_lines(picture: Picture, history: Any, box: tuple[float, float, float, float]) -> None:
@@ -170,3 +235,16 @@ def _drawable(candies: Iterable[int]) -> list[int]:
             f"and {_MAX_PILE} candies in a pile."
         )
     return counts
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    picture, middle = tile
+    candies = [0, 4, 0, 0, 0, 3, 0, 1, 0, 0]
+    for seat, count in enumerate(candies):
+        angle = 2 * math.pi * seat / len(candies)
+        at = (middle[0] + 56 * math.sin(angle), middle[1] - 56 * math.cos(angle))
+        picture.discs([at], 14, [_SEAT_MARKS[min(count, 2)].fill], MUTED)
+        picture.write(at, str(count), 13)
+
+
+_THUMBNAIL = Thumbnail(3, "Candy sharing", _draw_thumbnail)

@@ -5,13 +5,22 @@ from itertools import pairwise
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief, brief_number
-from puzzlelib._checks import Square
-from puzzlelib.draw._board import Board
-from puzzlelib.draw._pawn_board import BLOCKED, GOAL, START, checked, mark_ends, percent, without
-from puzzlelib.draw._picture import Picture
-from puzzlelib.draw._style import BLUE, ORANGE, PALE_BLUE, RED, WHITE, Mark, counted
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief, brief_number
+from puzzlelib._shared.checks import Square
+from puzzlelib.draw._boards.pawn import (
+    BLOCKED,
+    GOAL,
+    START,
+    drawable_board,
+    mark_ends,
+    percent,
+    with_holes_empty,
+)
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import Picture
+from puzzlelib.draw._canvas.style import BLUE, ORANGE, PALE_BLUE, RED, WHITE, Mark, counted
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
 from puzzlelib.paths import (
     count_paths,
@@ -54,7 +63,7 @@ def horse_heatmap(m: int, n: int, horse: Iterable[int]) -> Figure:
     comparison = f"Without the horse: {brief_number(count_paths(m, n), 18)}"
     picture = Picture(finding, f"Heatmap of the paths to each point: {finding}.", comparison)
     board = Board(picture, m + 1, n + 1, stretch=1.8, height=340)
-    board.heat(without(table, holes), "paths to the point", log=True)
+    board.heat(with_holes_empty(table, holes), "paths to the point", log=True)
     _mark_horse(board, horse, holes)
     board.outline([(m, n)])
     board.accept_clicks()
@@ -64,7 +73,7 @@ def horse_heatmap(m: int, n: int, horse: Iterable[int]) -> Figure:
 
 def harm_map(m: int, n: int) -> Figure:
     """For every point, the share of the paths that a horse standing there would stop."""
-    m, n, _ = checked(m, n, ())
+    m, n, _ = drawable_board(m, n, ())
     if (m + 1) * (n + 1) > _MAX_HARM_POINTS:
         raise TooLarge(f"The map's limit is {_MAX_HARM_POINTS:,} points. Try (40, 40) or less.")
     total = count_paths(m, n)
@@ -74,7 +83,7 @@ def harm_map(m: int, n: int) -> Figure:
     picture = Picture(finding, f"Heatmap of the share of paths that a horse stops. {finding}.")
     board = Board(picture, m + 1, n + 1, stretch=1.3, height=350)
     shares = [[100 * (total - count) / total for count in row] for row in left]
-    board.heat(without(shares, fatal), "% of paths stopped", highest=100, text=percent)
+    board.heat(with_holes_empty(shares, fatal), "% of paths stopped", highest=100, text=percent)
     stops_all = _HORSE._replace(label="a horse here stops them all")
     board.mark(fatal, stops_all)
     picture.key([stops_all])
@@ -85,7 +94,7 @@ def spoiled_path(word: str, blocked: Iterable[Iterable[int]]) -> Figure:
     """The path spelled by `word`, in R and D, and the holes that it runs into."""
     if not isinstance(word, str) or set(word) - {"R", "D"}:
         raise ValueError(f"word must be made of R and D, like 'RDR', but it is {brief(word)}.")
-    m, n, holes = checked(word.count("D"), word.count("R"), blocked)
+    m, n, holes = drawable_board(word.count("D"), word.count("R"), blocked)
     path = [(word[:i].count("D"), word[:i].count("R")) for i in range(len(word) + 1)]
     met = [square for square in path if square in holes]
     title = f"This path runs into {counted(len(met), 'hole')}"
@@ -100,14 +109,14 @@ def spoiled_path(word: str, blocked: Iterable[Iterable[int]]) -> Figure:
 
 def first_hole(m: int, n: int, blocked: Iterable[Iterable[int]], step: int) -> Figure:
     """One step of counting by the first hole. Steps count from 1, and the goal comes last."""
-    m, n, holes = checked(m, n, blocked)
+    m, n, holes = drawable_board(m, n, blocked)
     stops = [*sorted(holes), (m, n)]
-    step = _checks.whole("step", step, least=1)
+    step = checks.whole("step", step, least=1)
     if step > len(stops):
         raise ValueError(f"step is {step}, but the goal is reached at step {len(stops)}.")
     done, (row, column) = stops[: step - 1], stops[step - 1]
-    clean = {(r, c): count_paths(r, c, _before((r, c), done) - {(r, c)}) for r, c in done}
-    earlier = sorted(_before((row, column), done))
+    clean = {(r, c): count_paths(r, c, _holes_on_the_way((r, c), done) - {(r, c)}) for r, c in done}
+    earlier = sorted(_holes_on_the_way((row, column), done))
     terms = [f"{clean[r, c]} × {count_paths(row - r, column - c)}" for r, c in earlier]
     clean[row, column] = count = count_paths(row, column, earlier)
     if len(terms) > 5:
@@ -118,7 +127,7 @@ def first_hole(m: int, n: int, blocked: Iterable[Iterable[int]], step: int) -> F
     finding = f"{counted(count, 'clean path')} to {place} {row, column}"
     picture = Picture(finding, f"Step {step} on the way to {m, n}. {finding}: {working}.", working)
     board = Board(picture, m + 1, n + 1, stretch=1.4, height=340)
-    looks = Mark("being counted", "7", ORANGE), Mark("hole, counted", "7", BLUE, WHITE)
+    marks = Mark("being counted", "7", ORANGE), Mark("hole, counted", "7", BLUE, WHITE)
     board.fill([(r, c) for r in range(row + 1) for c in range(column + 1)], PALE_BLUE)
     board.mark(holes - set(clean), BLOCKED)
     board.fill(done, BLUE)
@@ -128,14 +137,14 @@ def first_hole(m: int, n: int, blocked: Iterable[Iterable[int]], step: int) -> F
     board.outline([(row, column)])
     board.accept_clicks()
     picture.key(
-        [*looks, BLOCKED._replace(label="hole to come"), Mark("on the way", fill=PALE_BLUE)]
+        [*marks, BLOCKED._replace(label="hole to come"), Mark("on the way", fill=PALE_BLUE)]
     )
     return picture
 
 
 def _with_horse(m: int, n: int, horse: Iterable[int]) -> tuple[int, int, Square, set[Square]]:
-    m, n, _ = checked(m, n, ())
-    square = _checks.square("horse", horse, (m + 1, n + 1))
+    m, n, _ = drawable_board(m, n, ())
+    square = checks.square("horse", horse, (m + 1, n + 1))
     return m, n, square, horse_squares(m, n, square)
 
 
@@ -144,5 +153,14 @@ def _mark_horse(board: Board, horse: Square, holes: set[Square]) -> None:
     board.mark([horse], _HORSE, size=0.9)
 
 
-def _before(corner: Square, holes: Iterable[Square]) -> set[Square]:
+def _holes_on_the_way(corner: Square, holes: Iterable[Square]) -> set[Square]:
     return {(row, column) for row, column in holes if row <= corner[0] and column <= corner[1]}
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    board = tile.board(7)
+    _mark_horse(board, (3, 2), horse_squares(6, 6, (3, 2)))
+    board.line([(0, 0), (0, 5), (6, 5), (6, 6)], BLUE)
+
+
+_THUMBNAIL = Thumbnail(2, "Pawn and horse", _draw_thumbnail)

@@ -1,13 +1,13 @@
 """Pictures for chapter 4: one move of Oware."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief, brief_number
-from puzzlelib.draw._board import Board
-from puzzlelib.draw._oware_board import (
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief, brief_number
+from puzzlelib.draw._boards.oware import (
     CAPTURED,
     GAINED,
     LATEST,
@@ -18,8 +18,10 @@ from puzzlelib.draw._oware_board import (
     drawable,
     in_words,
 )
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._style import BLUE, MUTED, PALE_BLUE, PALE_ORANGE, WHITE, Mark, counted
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.style import BLUE, MUTED, PALE_BLUE, PALE_ORANGE, WHITE, Mark, counted
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
 from puzzlelib.oware.sowing import captures, checked_house, sow
 
@@ -42,14 +44,14 @@ def move(board: Iterable[int], house: int) -> Figure:
     """The board before and after a move."""
     board = drawable(board)
     house = checked_house(house, board)
-    title, reason, after = list(_story(board, house))[-1]
+    title, reason, after = list(_steps_of_move(board, house))[-1]
     if board[house]:
         taken = sum(board) - sum(after.board)
-        title = f"House {house} sows {_seeds(board[house])} and captures {taken or 'none'}"
+        title = f"House {house} sows {_counted_seeds(board[house])} and captures {taken or 'none'}"
         last = sow(board, house)[1]
         stop = (last - len(after.captured)) % len(board)
         opening = f"It ends in house {last}. "
-        reason = _verdict(after.board, house // (len(board) // 2), stop, opening)
+        reason = _describe_capture(after.board, house // (len(board) // 2), stop, opening)
     alt = f"{title}. Before: {in_words(board)} After: {in_words(after.board)}"
     picture = Picture(title, alt, reason)
     for caption, moment in [("before", Moment(board, chosen=house)), ("after", after)]:
@@ -65,7 +67,7 @@ def move(board: Iterable[int], house: int) -> Figure:
 def sowing_steps(board: Iterable[int], house: int) -> int:
     """The number of the last step that `sowing` can draw."""
     board = drawable(board)
-    return len(list(_story(board, checked_house(house, board)))) - 1
+    return len(list(_steps_of_move(board, checked_house(house, board)))) - 1
 
 
 def sowing(board: Iterable[int], house: int, step: int) -> Figure:
@@ -74,11 +76,11 @@ def sowing(board: Iterable[int], house: int, step: int) -> Figure:
     If there are more than 60 seeds, all laps but the last are sown in a single step.
     """
     board = drawable(board)
-    house, step = checked_house(house, board), _checks.whole("step", step)
-    story = list(_story(board, house))
-    if step >= len(story):
-        raise ValueError(f"step is {brief(step)}, but this move ends at step {len(story) - 1}.")
-    title, remark, moment = story[step]
+    house, step = checked_house(house, board), checks.whole("step", step)
+    steps = list(_steps_of_move(board, house))
+    if step >= len(steps):
+        raise ValueError(f"step is {brief(step)}, but this move ends at step {len(steps) - 1}.")
+    title, remark, moment = steps[step]
     picture = Picture(title, f"Step {step}. {title}. {remark} {in_words(moment.board)}", remark)
     OwareBoard(picture, moment).accept_clicks()
     picture.key([LIFTED, GAINED, LATEST, CAPTURED])
@@ -87,8 +89,8 @@ def sowing(board: Iterable[int], house: int, step: int) -> Figure:
 
 def laps(houses: int, seeds: int) -> Figure:
     """Where each of the `seeds` of house 0 goes, a lap to a line, with `houses` in each row."""
-    houses = _checks.whole("houses", houses, least=1)
-    seeds = _checks.whole("seeds", seeds, least=1)
+    houses = checks.whole("houses", houses, least=1)
+    seeds = checks.whole("seeds", seeds, least=1)
     others = 2 * houses - 1
     whole, rest = divmod(seeds, others)
     rows = whole + bool(rest)
@@ -111,15 +113,14 @@ def laps(houses: int, seeds: int) -> Figure:
     table.mark([square for square in numbers if square[0] == whole], marks[1])
     table.fill([last], BLUE)
     table.write(numbers)
-    table.values = [[whole + (column < rest) for column in range(others)]]
     left, top = table.grid.left - 6, table.grid.top - 10
     picture.write((left, top), "house", 11, MUTED, align="right")
     picture.write((left, table.bottom + 14), "gets", 12, bold=True, align="right")
     for row in range(rows):
         name = f"lap {row + 1}" if row < whole else "rest"
         picture.write((left, table.centre((row, 0))[1]), name, 11, MUTED, align="right")
-    for column, share in enumerate(table.values[0]):
-        x = table.centre((0, column))[0]
+    for column in range(others):
+        x, share = table.centre((0, column))[0], whole + (column < rest)
         picture.write((x, top), str(column + 1), 11, MUTED)
         picture.write((x, table.bottom + 14), str(share), 14, bold=True)
     picture.grow(table.bottom + 24)
@@ -127,14 +128,14 @@ def laps(houses: int, seeds: int) -> Figure:
     return picture
 
 
-def _story(board: list[int], house: int) -> Iterator[tuple[str, str, Moment]]:
+def _steps_of_move(board: list[int], house: int) -> Iterator[tuple[str, str, Moment]]:
     """A title, a remark and a board for each step of a move."""
     seeds, size = board[house], len(board)
     if not seeds:
         yield f"House {house} is empty", "There is nothing to sow. Choose another.", Moment(board)
         return
     owner = house // (size // 2)
-    remark = f"It belongs to player {owner}, and holds {_seeds(seeds)}."
+    remark = f"It belongs to player {owner}, and holds {_counted_seeds(seeds)}."
     yield f"House {house} is about to be played", remark, Moment(board, chosen=house)
 
     def after(sown: int) -> Moment:
@@ -142,33 +143,37 @@ def _story(board: list[int], house: int) -> Iterator[tuple[str, str, Moment]]:
         now, last = sow(lifted, house) if sown else (lifted, None)
         return Moment(now, house, [new - old for new, old in zip(now, board)], last)
 
-    yield f"Lift the seeds of house {house}", f"In the hand: {_seeds(seeds)}.", after(0)
+    yield f"Lift the seeds of house {house}", f"In the hand: {_counted_seeds(seeds)}.", after(0)
     whole = (seeds - 1) // (size - 1) if seeds > _MOST_BY_HAND else 0
     done = whole * (size - 1)
     if whole:
         title = f"Sow {brief_number(whole, 19)} whole laps at once"
-        yield title, f"In the hand: {_seeds(seeds - done)}.", after(done)
+        yield title, f"In the hand: {_counted_seeds(seeds - done)}.", after(done)
     for sown in range(done + 1, seeds):
         moment = after(sown)
-        yield _drop(sown, moment), f"In the hand: {_seeds(seeds - sown)}.", moment
+        yield _describe_drop(sown, moment), f"In the hand: {_counted_seeds(seeds - sown)}.", moment
     moment = after(seeds)
     now, last = sow(board, house)
-    yield _drop(seeds, moment), _verdict(now, owner, last, "It is the last seed. "), moment
+    yield (
+        _describe_drop(seeds, moment),
+        _describe_capture(now, owner, last, "It is the last seed. "),
+        moment,
+    )
     taken, chain = 0, captures(now, house, last)
     for count, here in enumerate(chain, start=1):
         title, taken = f"Capture the {now[here]} seeds of house {here}", taken + now[here]
         now = [0 if i == here else held for i, held in enumerate(now)]
-        remark = _verdict(now, owner, (here - 1) % size, f"Won so far: {taken}. ")
+        remark = _describe_capture(now, owner, (here - 1) % size, f"Won so far: {taken}. ")
         yield title, remark, moment._replace(board=now, captured=chain[:count])
 
 
-def _drop(sown: int, moment: Moment) -> str:
+def _describe_drop(sown: int, moment: Moment) -> str:
     skips = sown > 1 and (sown - 1) % (len(moment.board) - 1) == 0
     skipping = f", skipping house {moment.lifted}" if skips else ""
     return f"Seed {brief_number(sown, 19)} goes into house {moment.latest}{skipping}"
 
 
-def _verdict(board: Sequence[int], owner: int, house: int, opening: str) -> str:
+def _describe_capture(board: Sequence[int], owner: int, house: int, opening: str) -> str:
     if house // (len(board) // 2) == owner:
         return f"{opening}House {house} is in the mover's own row, so it is safe."
     outcome = "so it is captured" if board[house] in (2, 3) else "not 2 or 3, so it is safe"
@@ -176,5 +181,21 @@ def _verdict(board: Sequence[int], owner: int, house: int, opening: str) -> str:
     return f"{opening}The opponent's house {house} holds {held}, {outcome}."
 
 
-def _seeds(count: int) -> str:
+def _counted_seeds(count: int) -> str:
     return f"{brief_number(count, 19)} seed{'s' * (count != 1)}"
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    picture, (x, y) = tile
+    rows = [[1, 2, 0, 3], [4, 0, 5, 1]]
+    picture.boxes([(x - 82, y - 44, 164, 88)], "#8a5a2b")
+    for row, column in product(range(2), range(4)):
+        at = (x + 39 * (column - 1.5), y + 41 * (row - 0.5))
+        picture.discs([at], 17, PALE_ORANGE)
+        picture.write(at, str(rows[row][column]), 14)
+    picture.arrows(
+        [((x - 50, y + 56), (x + 50, y + 56)), ((x + 50, y - 56), (x - 50, y - 56))], MUTED
+    )
+
+
+_THUMBNAIL = Thumbnail(4, "Oware: one move", _draw_thumbnail)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief, brief_number
-from puzzlelib.draw._oware_board import (
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief, brief_number
+from puzzlelib.draw._boards.oware import (
     CAPTURED,
     GAINED,
     LATEST,
@@ -18,11 +18,12 @@ from puzzlelib.draw._oware_board import (
     drawable,
     in_words,
 )
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._style import BLUE, INK, MUTED, PALE_RED, RED, RULE, WHITE, Mark
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.style import BLUE, INK, MUTED, PALE_RED, RED, RULE, WHITE, Mark
 from puzzlelib.oware import Game
-from puzzlelib.oware.game import checked_game
-from puzzlelib.oware.sowing import captures, sow
+from puzzlelib.oware.game import checked_game, report_move
+from puzzlelib.oware.rules import Ending, Move
+from puzzlelib.oware.sowing import sow
 
 __all__ = ["Turn", "matches", "position", "turn"]
 
@@ -43,7 +44,7 @@ def position(game: Game) -> Figure:
     """A game as it stands, with both players' scores."""
     drawable(checked_game(game).board)
     state = "The game is over" if game.is_over else f"Player {game.player} to move"
-    won = _score(game, [f"{name} has won" for name in PLAYERS])
+    won = _describe_scores(game, [f"{name} has won" for name in PLAYERS])
     picture = Picture(state, f"{state}: {won}. {in_words(game.board)}")
     OwareBoard(picture, Moment(game.board), scores=game.scores, names=PLAYERS)
     return picture
@@ -55,7 +56,7 @@ def turn(turn: Turn) -> Figure:
         raise TypeError(f"turn must be a Turn, such as Turn(Game()), but it is {brief(turn)}.")
     if len(turn.moves) > 2:
         raise ValueError(f"A turn has at most two moves, but this has {len(turn.moves)}.")
-    game, told = checked_game(turn.before), []
+    game, played = checked_game(turn.before), []
     drawable(game.board)
     half = brief_number((sum(game.board) + sum(game.scores)) // 2 + 1, 12)
     remark = f"The first to {half} seeds wins."
@@ -63,25 +64,30 @@ def turn(turn: Turn) -> Figure:
         remark = f"Sow a house of the bottom row. {remark}"
     for house in turn.moves:
         before, game = game, game.play(house)
-        told.append(_told(before, house))
-        if game.is_over:
-            remark = _ending(before, told[-1][1])
+        move = report_move(before, house)
+        gains = [new - old for new, old in zip(sow(before.board, house)[0], before.board)]
+        moment = Moment(move.board, house, gains, move.last, move.captured)
+        played.append((_describe_move(before.player, house, move), moment))
+        if move.ending:
+            remark = _describe_ending(move)
     lead = game.scores[0] - game.scores[1]
     result = "You win" if lead > 0 else "The computer wins" if lead < 0 else "A draw"
-    title = f"{result if game.is_over else 'Your move'}: {_score(game, _SIDES)}"
+    title = f"{result if game.is_over else 'Your move'}: {_describe_scores(game, _SIDES)}"
     title += f" ({turn.opponent[:30]})" if turn.opponent else ""
-    story = "".join(f"{words}. " for words, _ in told)
-    picture = Picture(title, f"{title}. {turn.notice or remark} {story}{in_words(game.board)}")
+    moves_in_words = "".join(f"{words}. " for words, _ in played)
+    picture = Picture(
+        title, f"{title}. {turn.notice or remark} {moves_in_words}{in_words(game.board)}"
+    )
     line = f"⚠ {turn.notice}" if turn.notice else remark
     colour = RED if turn.notice else MUTED
     picture.write((WIDTH / 2, 43), line, 13, colour, bold=bool(turn.notice), fit=WIDTH - 20)
     picture.grow(54)
     OwareBoard(picture, Moment(game.board), scores=game.scores, names=_SIDES).accept_clicks()
     top, width = picture.bottom + 14, WIDTH / 2
-    for i, (words, moment) in enumerate(told):
+    for i, (words, moment) in enumerate(played):
         picture.write(((i + 0.5) * width, top), f"{i + 1}. {words}", 12, fit=width - 12)
         OwareBoard(picture, moment, radius=19, left=i * width, top=top + 8, width=width)
-    if told:
+    if played:
         picture.key([LIFTED, GAINED, LATEST._replace(label="last seed"), CAPTURED])
     return picture
 
@@ -93,8 +99,10 @@ def matches(title: str, results: Mapping[str, Iterable[int]]) -> Figure:
     tallies = {str(name): _tally(str(name), leads) for name, leads in results.items()}
     if not 1 <= len(tallies) <= 12:
         raise ValueError(f"results must hold 1 to 12 matches, but it holds {len(tallies)}.")
-    told = (f"{name}: {w} won, {d} drawn, {lost} lost" for name, (w, d, lost) in tallies.items())
-    picture = Picture(title, f"Bars of match results. {'; '.join(told)}.")
+    outcomes = (
+        f"{name}: {w} won, {d} drawn, {lost} lost" for name, (w, d, lost) in tallies.items()
+    )
+    picture = Picture(title, f"Bars of match results. {'; '.join(outcomes)}.")
     picture.write((WIDTH - 16, picture.bottom + 8), "points", 11, MUTED, align="right")
     picture.grow(picture.bottom + 14)
     for name, tally in tallies.items():
@@ -115,41 +123,39 @@ def matches(title: str, results: Mapping[str, Iterable[int]]) -> Figure:
 
 
 def _tally(name: str, leads: Iterable[int]) -> tuple[int, int, int]:
-    leads = _checks.wholes(f"the leads of {name!r}", leads, least=None)
+    leads = checks.wholes(f"the leads of {name!r}", leads, least=None, any_order=True)
     if not leads:
         raise ValueError(f"The match {name!r} has no games. Give the final lead of at least one.")
     return sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads)
 
 
-def _score(game: Game, names: Sequence[str]) -> str:
+def _describe_scores(game: Game, names: Sequence[str]) -> str:
     return ", ".join(f"{name} {brief_number(won, 9)}" for name, won in zip(names, game.scores))
 
 
-def _told(game: Game, house: int) -> tuple[str, Moment]:
-    """A move in words, and the board that it left before any ending cleared that."""
-    board, last = sow(game.board, house)
-    gains = [new - old for new, old in zip(board, game.board)]
-    chain = captures(board, house, last)
-    taken = sum(board[i] for i in chain)
-    words = f"{'The computer' if game.player else 'You'} sowed house {house}"
-    if chain and taken == sum(_row(board, 1 - game.player)):
-        return f"{words}: a grand slam, no capture", Moment(board, house, gains, last)
-    board = [0 if i in chain else seeds for i, seeds in enumerate(board)]
-    return words + f" and captured {taken}" * bool(chain), Moment(board, house, gains, last, chain)
-
-
-def _ending(before: Game, left: Moment) -> str:
-    scores = list(before.scores)
-    scores[before.player] += sum(before.board) - sum(left.board)
-    if 2 * max(scores) > sum(scores) + sum(left.board):
-        reason = "One side had more than half the seeds"
-    elif Game.from_position(left.board, scores, 1 - before.player).is_over:
-        reason = f"{'You' if before.player else 'The computer'} had no legal move"
+def _describe_move(player: int, house: int, move: Move) -> str:
+    if move.grand_slam:
+        wordings = (
+            f"You sowed house {house}: a grand slam, no capture",
+            f"The computer sowed house {house}: a grand slam, no capture",
+        )
+    elif move.won:
+        wordings = (
+            f"You sowed house {house} and captured {move.won}",
+            f"The computer sowed house {house} and captured {move.won}",
+        )
     else:
-        reason = "The position repeated"
-    return f"{reason}, so the game ended and each side took its own row."
+        wordings = f"You sowed house {house}", f"The computer sowed house {house}"
+    return wordings[player]
 
 
-def _row(board: Sequence[int], player: int) -> Sequence[int]:
-    houses = len(board) // 2
-    return board[player * houses : (player + 1) * houses]
+def _describe_ending(move: Move) -> str:
+    if move.ending is Ending.DECIDED:
+        reason = "One side had more than half the seeds."
+    elif move.ending is Ending.REPETITION:
+        reason = "The position repeated."
+    elif move.after.player == 0:
+        reason = "You had no legal move."
+    else:
+        reason = "The computer had no legal move."
+    return f"{reason} So the game ended, and each side took its own row."

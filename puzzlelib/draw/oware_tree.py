@@ -10,10 +10,10 @@ from statistics import fmean
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
-from puzzlelib.draw._picture import WIDTH, Picture, Point
-from puzzlelib.draw._style import (
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib.draw._canvas.picture import WIDTH, Picture, Point
+from puzzlelib.draw._canvas.style import (
     BLUE,
     INK,
     MUTED,
@@ -25,6 +25,7 @@ from puzzlelib.draw._style import (
     Mark,
     counted,
 )
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
 from puzzlelib.oware import Game
 from puzzlelib.oware.game import checked_game
@@ -74,12 +75,12 @@ def minimax(game: Game, depth: int) -> Figure:
         line.append(next(child for child in children if child.value == line[-1].value))
     title = f"Looking {counted(depth, 'move')} ahead, house {line[1].house} is best"
     worth = ", ".join(
-        f"house {child.house} is worth {_signed(child.value)}" for child in root.children
+        f"house {child.house} is worth {_with_minus_sign(child.value)}" for child in root.children
     )
     remark = f"To player 0, {worth}."
     alt = f"A game tree of {len(list(root.walk()))} positions. {title}. {remark}"
     picture = Picture(title, alt, remark if len(root.children) <= 4 else "")
-    texts = {node: _signed(node.value) for node in root.walk()}
+    texts = {node: _with_minus_sign(node.value) for node in root.walk()}
     _draw(picture, root, texts, set(), line)
     picture.key([*_TURNS, _HOUSE, Mark("best play", "━", ink=BLUE)])
     return picture
@@ -94,7 +95,7 @@ def alpha_beta(game: Game, depth: int, order: str = "by house", step: int | None
     """The search after `step` steps, from 1, or at its end. `order` is one of `ORDERS`."""
     root = _tree(game, depth, order)
     steps, total = _steps(root), len(list(root.walk()))
-    step = len(steps) if step is None else _checks.whole("step", step, least=1)
+    step = len(steps) if step is None else checks.whole("step", step, least=1)
     if step > len(steps):
         raise ValueError(f"step is {brief(step)}, but this search ends at step {len(steps)}.")
     steps = steps[:step]
@@ -111,7 +112,7 @@ def alpha_beta(game: Game, depth: int, order: str = "by house", step: int | None
 
 
 def _tree(game: Game, depth: int, order: str) -> _Node:
-    depth = _checks.whole("depth", depth, least=1)
+    depth = checks.whole("depth", depth, least=1)
     if checked_game(game).is_over:
         raise ValueError("The game is over, so it has no moves to draw.")
     if order not in ORDERS:
@@ -163,9 +164,9 @@ def _steps(root: _Node) -> list[_Step]:
         sign = "" if not unseen else "≤" if value <= floor else "≥" if value >= ceiling else ""
         if sign:
             bounds.add(node)
-        text = sign + _signed(value)
+        text = sign + _with_minus_sign(value)
         if skipped:
-            sure = _signed(int(floor if node.player else ceiling))
+            sure = _with_minus_sign(int(floor if node.player else ceiling))
             remark = (
                 f"Player {node.player} can make this {text}, but player {1 - node.player} already "
                 f"has {sure} elsewhere: skip {counted(len(skipped), 'move')}."
@@ -231,5 +232,21 @@ def _edge(parent: _Node, child: _Node, radius: float) -> list[Point]:
     return [(x, y + radius), (to_x, to_y - radius - 15), (to_x, to_y - radius)]
 
 
-def _signed(value: int) -> str:
+def _with_minus_sign(value: int) -> str:
     return str(value).replace("-", "−")
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    picture, middle = tile
+    leaves = [3, 5, 2, 9]
+    replies = [min(leaves[:2]), min(leaves[2:])]
+    values = [max(replies), *replies, *leaves]
+    offsets = [(0, -52), (-40, 0), (40, 0), (-60, 52), (-20, 52), (20, 52), (60, 52)]
+    nodes = [(middle[0] + x, middle[1] + y) for x, y in offsets]
+    picture.polylines([(nodes[(i - 1) // 2], nodes[i]) for i in range(1, 7)], MUTED, 1.5)
+    picture.discs(nodes, 14, [PALE_BLUE, PALE_ORANGE, PALE_ORANGE, *[WHITE] * 4], MUTED)
+    for node, value in zip(nodes, values):
+        picture.write(node, str(value), 13)
+
+
+_THUMBNAIL = Thumbnail(8, "Oware: a game", _draw_thumbnail)

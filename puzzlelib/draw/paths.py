@@ -6,13 +6,22 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief_number
-from puzzlelib._checks import Square
-from puzzlelib.draw._board import Board
-from puzzlelib.draw._pawn_board import BLOCKED, GOAL, START, checked, mark_ends, percent, without
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._style import BLUE, PALE_BLUE, PALE_ORANGE, RED, WHITE, Mark, counted
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief_number
+from puzzlelib._shared.checks import Square
+from puzzlelib.draw._boards.pawn import (
+    BLOCKED,
+    GOAL,
+    START,
+    drawable_board,
+    mark_ends,
+    percent,
+    with_holes_empty,
+)
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.style import BLUE, PALE_BLUE, PALE_ORANGE, RED, WHITE, Mark, counted
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
 from puzzlelib.paths import count_paths, nth_path, path_count_table, paths_through_table
 
@@ -30,10 +39,10 @@ __all__ = [
 
 def empty_board(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """The puzzle without its answer."""
-    m, n, holes = checked(m, n, blocked)
+    m, n, holes = drawable_board(m, n, blocked)
     picture = Picture(
         f"From (0, 0) to {m, n}",
-        f"A board with the pawn at (0, 0) and its goal at {m, n}{_avoiding(holes)}.",
+        f"A board with the pawn at (0, 0) and its goal at {m, n}{_mention_holes(holes)}.",
     )
     board = Board(picture, m + 1, n + 1, height=260)
     mark_ends(board, holes)
@@ -43,9 +52,9 @@ def empty_board(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figure
 
 def one_path(m: int, n: int, index: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """Path number `index`, as `nth_path` counts them, with its steps spelled as R and D."""
-    m, n, holes = checked(m, n, blocked)
+    m, n, holes = drawable_board(m, n, blocked)
     path = nth_path(m, n, index, holes)
-    word = _spelled(path)
+    word = _spell_path(path)
     spelling = f"Right and Down: {' '.join(word[:40])}{' …' * (len(word) > 40)}"
     picture = Picture(
         f"Path number {brief_number(index, 12)} to {m, n}",
@@ -65,12 +74,12 @@ def one_path(m: int, n: int, index: int, blocked: Iterable[Iterable[int]] = ()) 
 
 def all_paths(m: int, n: int) -> Figure:
     """Every path on a little board of its own, for up to 35 paths."""
-    m, n, _ = checked(m, n, ())
+    m, n, _ = drawable_board(m, n, ())
     total = count_paths(m, n)
     if total > 35 or m + n > 10:
         raise TooLarge(f"The paths to {m, n} are too many or too long to draw. Try (3, 4) or less.")
     paths = [nth_path(m, n, index) for index in range(total)]
-    words = [_spelled(path) for path in paths]
+    words = [_spell_path(path) for path in paths]
     picture = Picture(
         f"{counted(total, 'path')} to {m, n}",
         f"Every path to {m, n}, each on a little board: {', '.join(words)}.",
@@ -89,13 +98,13 @@ def all_paths(m: int, n: int) -> Figure:
 
 def count_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """The number of paths from (0, 0) to every point."""
-    m, n, holes = checked(m, n, blocked)
+    m, n, holes = drawable_board(m, n, blocked)
     table = path_count_table(m, n, holes)
     finding = f"{counted(table[m][n], 'path')} from (0, 0) to {m, n}"
-    alt = f"Heatmap of the number of paths to each point{_avoiding(holes)}: {finding}."
+    alt = f"Heatmap of the number of paths to each point{_mention_holes(holes)}: {finding}."
     picture = Picture(finding, alt)
     board = Board(picture, m + 1, n + 1, stretch=1.8)
-    board.heat(without(table, holes), "paths to the point", log=True)
+    board.heat(with_holes_empty(table, holes), "paths to the point", log=True)
     board.mark(holes, BLOCKED)
     board.outline([(m, n)])
     board.accept_clicks()
@@ -106,7 +115,7 @@ def count_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figu
 
 def through_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Figure:
     """The share of all whole paths that pass through each point."""
-    m, n, holes = checked(m, n, blocked)
+    m, n, holes = drawable_board(m, n, blocked)
     table = paths_through_table(m, n, holes)
     total, centre = table[0][0], (m // 2, n // 2)
     shares = [[100 * count / (total or 1) for count in row] for row in table]
@@ -115,7 +124,7 @@ def through_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Fi
     alt = f"Heatmap of the share of paths through each point. {finding}. {corner}."
     picture = Picture(finding, alt, corner)
     board = Board(picture, m + 1, n + 1, stretch=1.3)
-    board.heat(without(shares, holes), "% of paths that visit", highest=100, text=percent)
+    board.heat(with_holes_empty(shares, holes), "% of paths that visit", highest=100, text=percent)
     board.mark(holes, BLOCKED)
     board.outline([centre, (0, n)])
     if holes:
@@ -125,8 +134,8 @@ def through_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Fi
 
 def frontier(m: int, n: int, step: int) -> Figure:
     """The frontier after `step` steps, and the counts that were handed on to make it."""
-    m, n, _ = checked(m, n, ())
-    step = _checks.whole("step", step)
+    m, n, _ = drawable_board(m, n, ())
+    step = checks.whole("step", step)
     if step > m + n:
         raise ValueError(f"step is {step}, but the sweep to {m, n} ends after {m + n} steps.")
     table = path_count_table(m, n)
@@ -141,20 +150,20 @@ def frontier(m: int, n: int, step: int) -> Figure:
     counts = ", ".join(brief_number(table[row][column]) for row, column in now)
     picture = Picture(finding, f"On the way to {m, n}. {finding}. From the top right: {counts}.")
     board = Board(picture, m + 1, n + 1, cell=52, stretch=1.5)
-    looks = Mark("the frontier", "5", BLUE, WHITE), Mark("handed on, and gone", "→", PALE_BLUE, RED)
-    board.mark(now, looks[0]._replace(glyph=""))
-    board.mark(before, looks[1]._replace(glyph=""))
+    marks = Mark("the frontier", "5", BLUE, WHITE), Mark("handed on, and gone", "→", PALE_BLUE, RED)
+    board.mark(now, marks[0]._replace(glyph=""))
+    board.mark(before, marks[1]._replace(glyph=""))
     board.write({(row, column): brief_number(table[row][column]) for row, column in now + before})
     moves = [((r, c), to) for r, c in before for to in [(r, c + 1), (r + 1, c)] if to in now]
     board.arrows(moves, RED, gap=0.34)
-    picture.key(looks)
+    picture.key(marks)
     return picture
 
 
 def last_step(m: int, n: int, point: Iterable[int]) -> Figure:
     """The table, filled row by row as far as `point`, and the sum that gives that point's count."""
-    m, n, _ = checked(m, n, ())
-    row, column = point = _checks.square("point", point, (m + 1, n + 1))
+    m, n, _ = drawable_board(m, n, ())
+    row, column = point = checks.square("point", point, (m + 1, n + 1))
     table = path_count_table(m, n)
     sides = {"above": (row - 1, column), "the left": (row, column - 1)}
     sources = {side: (r, c) for side, (r, c) in sides.items() if min(r, c) >= 0}
@@ -175,8 +184,8 @@ def last_step(m: int, n: int, point: Iterable[int]) -> Figure:
 
 def via(m: int, n: int, stop: Iterable[int]) -> Figure:
     """The two smaller boards that a path crosses before and after it visits `stop`."""
-    m, n, _ = checked(m, n, ())
-    row, column = stop = _checks.square("stop", stop, (m + 1, n + 1))
+    m, n, _ = drawable_board(m, n, ())
+    row, column = stop = checks.square("stop", stop, (m + 1, n + 1))
     title = f"From (0, 0) to {m, n} by way of {stop}"
     picture = Picture(title, f"{title}: two rectangles that meet at the stop.")
     board = Board(picture, m + 1, n + 1, height=260)
@@ -188,9 +197,16 @@ def via(m: int, n: int, stop: Iterable[int]) -> Figure:
     return picture
 
 
-def _spelled(path: list[Square]) -> str:
+def _spell_path(path: list[Square]) -> str:
     return "".join("R" if here[0] == there[0] else "D" for here, there in pairwise(path))
 
 
-def _avoiding(holes: set[Square]) -> str:
+def _mention_holes(holes: set[Square]) -> str:
     return f", with {counted(len(holes), 'blocked point')}" if holes else ""
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    tile.board(5).heat(path_count_table(4, 4), None, log=True)
+
+
+_THUMBNAIL = Thumbnail(1, "The pawn's paths", _draw_thumbnail)

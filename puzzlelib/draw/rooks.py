@@ -2,11 +2,9 @@
 
 from matplotlib.figure import Figure
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
-from puzzlelib.draw._board import Board
-from puzzlelib.draw._picture import WIDTH, Picture
-from puzzlelib.draw._pieces import (
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib.draw._boards.pieces import (
     ATTACKED,
     ROOK,
     SAFE,
@@ -15,7 +13,10 @@ from puzzlelib.draw._pieces import (
     attackers_picture,
     safe_picture,
 )
-from puzzlelib.draw._style import BLUE, MUTED, Mark, counted
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.style import BLUE, MUTED, Mark, counted
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
 
 __all__ = ["attackers", "safe_squares", "slide"]
@@ -44,7 +45,7 @@ def slide(n: int, rooks: Pieces, step: int | None = None) -> Figure:
         raise TooLarge(f"n is {n}, but this picture has room for a side of {_MAX_SLIDE_SIDE}.")
     moves = sorted({("row", row) for row, _ in before.pieces})
     moves += sorted({("column", column) for _, column in before.pieces})
-    step = len(moves) if step is None else _checks.whole("step", step)
+    step = len(moves) if step is None else checks.whole("step", step)
     if step > len(moves):
         raise ValueError(f"step is {brief(step)}, but the sliding ends at step {len(moves)}.")
     order = {"row": list(range(n)), "column": list(range(n))}
@@ -107,3 +108,10 @@ def _frame_line(board: Board, axis: str, place: int) -> None:
     else:
         box = (left + place * cell, top, cell, n * cell)
     board.picture.boxes([box], "none", BLUE, 3)
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    Position(ROOK, 6, [(1, 1), (3, 4)]).paint(tile.board(6))
+
+
+_THUMBNAIL = Thumbnail(5, "Safe from rooks", _draw_thumbnail)

@@ -1,4 +1,4 @@
-"""Exercises that show the smallest input that a function gets wrong.
+"""Exercises that show a small input that a function gets wrong.
 
 >>> def my_count(m, n):
 ...     return m * n
@@ -9,29 +9,37 @@
 
 import difflib
 import importlib
-import pkgutil
+from pathlib import Path
 
-from puzzlelib._brief import brief
-from puzzlelib.exercises._exercise import Exercise
-from puzzlelib.exercises._result import Result
+from puzzlelib._shared.brief import brief
+from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.result import Result
 
 __all__ = ["Exercise", "Result", "catalogue", "get"]
 
 
+_CHAPTER_FILES = sorted((Path(__file__).parent / "_chapters").glob("ch*.py"))
+
+
 def catalogue() -> list[Exercise]:
     """Every exercise, chapter by chapter."""
-    names = [module.name for module in pkgutil.iter_modules(__path__)]
-    chapters = [f"{__name__}.{name}" for name in sorted(names) if name.startswith("_chapter")]
-    return [found for name in chapters for found in importlib.import_module(name).EXERCISES]
+    return [exercise for file in _CHAPTER_FILES for exercise in _load(file)]
 
 
 def get(name: str) -> Exercise:
     """The exercise of that name."""
     if not isinstance(name, str):
         raise TypeError(f"name must be text such as 'paths-count', but it is {brief(name)}.")
-    exercises = {exercise.name: exercise for exercise in catalogue()}
-    if name not in exercises:
-        close = difflib.get_close_matches(name, exercises, n=1)
-        advice = f"Did you mean {close[0]!r}?" if close else "exercises.catalogue() lists them all."
-        raise ValueError(f"There is no exercise named {brief(name)}. {advice}")
-    return exercises[name]
+    for file in _CHAPTER_FILES:
+        # Reading a file is far cheaper than loading it, with all the drawings that it imports.
+        if f'"{name}"' in file.read_text(encoding="utf-8"):
+            for exercise in _load(file):
+                if exercise.name == name:
+                    return exercise
+    close = difflib.get_close_matches(name, [exercise.name for exercise in catalogue()], n=1)
+    advice = f"Did you mean {close[0]!r}?" if close else "exercises.catalogue() lists them all."
+    raise ValueError(f"There is no exercise named {brief(name)}. {advice}")
+
+
+def _load(file: Path) -> list[Exercise]:
+    return list(importlib.import_module(f"{__name__}._chapters.{file.stem}").EXERCISES)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
 from puzzlelib.errors import TooLarge
-from puzzlelib.oware.rules import State, advance, arrive
+from puzzlelib.oware.rules import Move, State, advance, arrive, make_move
 from puzzlelib.oware.sowing import checked_board, checked_house
 
 _MAX_HOUSES = 10_000  # in a row
@@ -33,8 +33,8 @@ class Game:
     _state: State
 
     def __init__(self, houses: int = 6, seeds: int = 4) -> None:
-        houses = _checks.whole("houses", houses, least=1)
-        seeds = _checks.whole("seeds", seeds, least=1)
+        houses = checks.whole("houses", houses, least=1)
+        seeds = checks.whole("seeds", seeds, least=1)
         _check_size(houses, seeds)
         object.__setattr__(self, "_state", arrive((seeds,) * (2 * houses), (0, 0), 0, frozenset()))
 
@@ -50,12 +50,12 @@ class Game:
         <Game: over, scores (5, 3)>
         """
         board = checked_board(board)
-        scores = _checks.wholes("scores", scores)
+        scores = checks.wholes("scores", scores)
         if len(scores) != 2:
             raise ValueError(
                 f"scores must be two numbers, one for each player, but it is {brief(scores)}."
             )
-        player = _checks.whole("player", player, least=None)
+        player = checks.whole("player", player, least=None)
         if player not in (0, 1):
             raise ValueError(f"player must be 0 or 1, but it is {brief(player)}.")
         _check_size(len(board) // 2, max(board + scores))
@@ -95,12 +95,14 @@ class Game:
                 f"The game is over, with scores {brief(self.scores)}, so no house can be played."
             )
         if house // (len(self.board) // 2) != self.player:
-            reason = f"is not yours: it is player {self.player}'s turn"
+            reason = f"House {house} is not yours: it is player {self.player}'s turn."
         elif self.board[house] == 0:
-            reason = "is empty"
+            reason = f"House {house} is empty."
         else:
-            reason = "does not reach your opponent, who has no seeds: you must feed them"
-        raise ValueError(f"House {house} {reason}. Legal moves: {brief(self.legal_moves())}.")
+            reason = (
+                f"House {house} does not reach your opponent, who has no seeds: you must feed them."
+            )
+        raise ValueError(f"{reason} Legal moves: {brief(self.legal_moves())}.")
 
     def __repr__(self) -> str:
         if self.is_over:
@@ -121,6 +123,11 @@ def checked_game(game: object) -> Game:
     if not isinstance(game, Game):
         raise TypeError(f"game must be a Game, such as Game(), but it is {brief(game)}.")
     return game
+
+
+def report_move(game: Game, house: int) -> Move:
+    """What the legal move `house` does in this game."""
+    return make_move(game._state, house)
 
 
 def row_cost(houses: int, seeds: int) -> int:

@@ -5,8 +5,8 @@ import sys
 from numbers import Real
 from time import perf_counter
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
 from puzzlelib.errors import TooLarge
 from puzzlelib.oware.game import Game, checked_game, row_cost
 from puzzlelib.oware.rules import State, advance
@@ -31,7 +31,7 @@ def best_move(game: Game, *, depth: int | None = None, seconds: float | None = N
     """
     game = checked_game(game)
     if depth is not None:
-        depth = _checks.whole("depth", depth, least=1)
+        depth = checks.whole("depth", depth, least=1)
     elif seconds is None:
         seconds = _DEFAULT_SECONDS
     deadline = math.inf if seconds is None else perf_counter() + _checked_seconds(seconds)

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib.errors import TooLarge
+
+_MAX_MEGABYTES = 1000
 
 
 def oware_move(board: Iterable[int], house: int) -> list[int]:
@@ -23,6 +26,12 @@ def oware_move(board: Iterable[int], house: int) -> list[int]:
     house = checked_house(house, board)
     if board[house] == 0:
         raise ValueError(f"house is {house}, which is empty. Choose a house that holds seeds.")
+    megabytes = len(board) * board[house].bit_length() // 8 // 10**6
+    if megabytes > _MAX_MEGABYTES:
+        raise TooLarge(
+            f"Sowing {brief(board[house])} seeds over {len(board):,} houses needs about "
+            f"{megabytes:,} MB, and the limit is {_MAX_MEGABYTES:,} MB. Try fewer houses or seeds."
+        )
     after, last = sow(board, house)
     for captured in captures(after, house, last):
         after[captured] = 0
@@ -56,7 +65,7 @@ def captures(sown: list[int], house: int, last: int) -> list[int]:
 
 
 def checked_board(board: Iterable[int]) -> list[int]:
-    board = _checks.wholes("board", board)
+    board = checks.wholes("board", board)
     if not board or len(board) % 2:
         raise ValueError(
             f"board is {brief(board)}, of length {len(board):,}, but it needs two equal rows: "
@@ -66,7 +75,7 @@ def checked_board(board: Iterable[int]) -> list[int]:
 
 
 def checked_house(house: int, board: Sequence[int]) -> int:
-    house = _checks.whole("house", house, least=None)
+    house = checks.whole("house", house, least=None)
     if not 0 <= house < len(board):
         raise ValueError(
             f"house is {brief(house)}, which is off the board. "

@@ -7,9 +7,9 @@ from typing import Any
 
 import ipywidgets
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
-from puzzlelib._checks import Square
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.checks import Square
 
 Values = Mapping[str, Any]
 Setting = int | Callable[..., int]
@@ -66,6 +66,8 @@ def slider(
 
 def point(shape: Shape, start: Square, *, label: str | None = None) -> Control:
     """A (row, column) on a board of `shape` rows and columns: two sliders, or a click."""
+    checks.refuse_set("shape", shape)
+    checks.refuse_set("start", start)
     return _Point(shape, start, label)
 
 
@@ -86,7 +88,7 @@ class Slider(Control):
     def __init__(
         self, low: Setting, high: Setting, start: Setting, step: int, label: str | None, play: bool
     ) -> None:
-        self.settings, self.step = (low, high, start), _checks.whole("step", step, least=1)
+        self.settings, self.step = (low, high, start), checks.whole("step", step, least=1)
         self.label, self.plays = label, play
 
     def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
@@ -100,7 +102,7 @@ class Slider(Control):
 
     def value(self, earlier: Values) -> int:
         low, high, start = (
-            _checks.whole(f"the slider's {name}", resolve(setting, earlier), None)
+            checks.whole(f"the slider's {name}", resolve(setting, earlier), None)
             for name, setting in zip(("low end", "high end", "start"), self.settings)
         )
         if not -(2**53) < low <= high < 2**53:  # a browser's numbers are floats

@@ -10,8 +10,8 @@ from typing import Any
 
 import ipywidgets
 
-from puzzlelib._brief import brief
-from puzzlelib.draw._picture import mime_bundle
+from puzzlelib._shared.brief import brief
+from puzzlelib.draw._canvas.picture import mime_bundle
 from puzzlelib.widgets._controls import Control, Plain, Slider, checkbox, choice, slider
 from puzzlelib.widgets._frame import draw_frame
 from puzzlelib.widgets._text_boxes import TextBox

@@ -10,8 +10,8 @@ from IPython.utils.capture import capture_output
 from matplotlib.figure import Figure
 from PIL import Image
 
-from puzzlelib._brief import brief
-from puzzlelib.draw._picture import WIDTH, Picture
+from puzzlelib._shared.brief import brief
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
 from puzzlelib.widgets._controls import Values, call
 
 _LONGEST_TEXT = 2000

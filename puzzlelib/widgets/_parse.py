@@ -2,8 +2,8 @@
 
 import re
 
-from puzzlelib._brief import brief
-from puzzlelib._checks import Square
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.checks import Square
 
 _LONGEST_TEXT = 20_000
 _LONGEST_NUMBER = 30

@@ -7,8 +7,9 @@ from typing import Any
 
 import ipywidgets
 
-from puzzlelib._brief import brief
-from puzzlelib._checks import Square
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.checks import Square
 from puzzlelib.widgets._controls import Control, Shape, Values, resolve
 from puzzlelib.widgets._parse import parse_numbers, parse_squares
 
@@ -20,6 +21,7 @@ def numbers_box(
 
     If `start` is a function of earlier controls, moving those fills the box anew.
     """
+    checks.refuse_set("start", start)
     return _NumbersBox(start, label, most)
 
 
@@ -34,6 +36,7 @@ def squares_box(
 
     Squares that a shrinking board leaves behind come back when it grows.
     """
+    checks.refuse_set("shape", shape)
     return _SquaresBox(start, label, most, shape)
 
 

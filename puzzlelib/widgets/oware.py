@@ -7,10 +7,10 @@ from typing import Any
 
 import ipywidgets
 
-from puzzlelib import _checks
-from puzzlelib._brief import brief
-from puzzlelib._checks import Square
-from puzzlelib.draw._oware_board import drawable
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.checks import Square
+from puzzlelib.draw._boards.oware import drawable
 from puzzlelib.draw.oware_opponent import Turn
 from puzzlelib.oware import Game, best_move
 from puzzlelib.oware.game import checked_game
@@ -26,7 +26,7 @@ _UNSEEN = "position: absolute; clip-path: inset(50%)"  # but a screen reader say
 
 def house_picker(start: int = 0) -> Control:
     """A house of the earlier control named `board`: a slider, or a click on the house."""
-    return _HousePicker(_checks.whole("start", start))
+    return _HousePicker(checks.whole("start", start))
 
 
 def against_computer(

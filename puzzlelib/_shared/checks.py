@@ -1,0 +1,105 @@
+"""Turn arguments into plain ints, lists and tuples, or say what is wrong with them."""
+
+import operator
+from collections.abc import Iterable, Mapping
+from itertools import chain, islice
+from typing import Any
+
+from puzzlelib._shared.brief import brief
+from puzzlelib.errors import TooLarge
+
+Square = tuple[int, int]
+
+MAX_GENERATED = 2_000_000  # items taken from a generator or a range, which may have no end
+
+
+def whole(name: str, value: Any, least: int | None = 0) -> int:
+    """`value` as an int that is at least `least`; None allows any."""
+    try:
+        if isinstance(value, bool):
+            raise TypeError
+        number = int(operator.index(value))
+    except TypeError:
+        raise TypeError(
+            f"{name} must be a whole number such as 3, "
+            f"but it is {brief(value)} (of type {type(value).__name__})."
+        ) from None
+    if least is not None and number < least:
+        raise ValueError(f"{name} must be {least} or more, but it is {brief(number)}.")
+    return number
+
+
+def refuse_set(name: str, values: Any) -> None:
+    if isinstance(values, set | frozenset):
+        raise TypeError(
+            f"{name} is the set {brief(values)}, but a set has no order and drops repeats. "
+            "Use a list or a tuple."
+        )
+
+
+def listed(name: str, values: Any, example: str, *, any_order: bool = False) -> list[Any]:
+    """Any iterable as a new list. A set serves only where the items may come in `any_order`."""
+    if not any_order:
+        refuse_set(name, values)
+    if isinstance(values, list | tuple | set | frozenset):
+        return list(values)
+    if hasattr(values, "tolist") and hasattr(values, "ndim"):  # an array, without importing numpy
+        if values.ndim:
+            return list(values.tolist())
+    elif isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping):
+        items = list(islice(values, MAX_GENERATED + 1))
+        if len(items) > MAX_GENERATED:
+            raise TooLarge(
+                f"{name} yields more than the limit of {MAX_GENERATED:,} items, and may never "
+                "end. If it does end, pass it as a list."
+            )
+        return items
+    raise TypeError(
+        f"{name} must be a list such as {example}, "
+        f"but it is {brief(values)} (of type {type(values).__name__})."
+    )
+
+
+def wholes(name: str, values: Any, least: int | None = 0, *, any_order: bool = False) -> list[int]:
+    """Any iterable of whole numbers as a new list of ints."""
+    items = listed(name, values, "[0, 4, 1]", any_order=any_order)
+    if set(map(type, items)) == {int} and (least is None or min(items) >= least):
+        return items  # the usual case, without a Python call for each item
+    return [whole(f"{name}[{i}]", item, least) for i, item in enumerate(items)]
+
+
+def square(name: str, value: Any, shape: Square) -> Square:
+    """`value` as the (row, column) of a square on a board of `shape` rows and columns."""
+    if isinstance(value, set | frozenset | str) or not isinstance(value, Iterable):
+        raise TypeError(
+            f"{name} must be a (row, column) pair such as (2, 3), but it is {brief(value)}."
+        )
+    pair = tuple(listed(name, value, "(2, 3)"))
+    if len(pair) != 2:
+        raise ValueError(f"{name} must be two numbers, (row, column), but it is {brief(pair)}.")
+    row = whole(f"the row of {name}", pair[0], None)
+    column = whole(f"the column of {name}", pair[1], None)
+    if not (0 <= row < shape[0] and 0 <= column < shape[1]):
+        last = (shape[0] - 1, shape[1] - 1)
+        extent = f"the last is {brief(last)}" if min(shape) else "this board has none"
+        raise ValueError(
+            f"{name} is {brief((row, column))}, which is off the board. "
+            f"Squares count from 0, and {extent}."
+        )
+    return row, column
+
+
+def squares(name: str, values: Any, shape: Square) -> set[Square]:
+    """Any iterable of (row, column) pairs as a set of squares on the board."""
+    items = listed(name, values, "[(0, 1), (2, 3)]", any_order=True)
+    if set(map(type, items)) <= {tuple, list} and set(map(len, items)) == {2}:
+        numbers = list(chain.from_iterable(items))
+        plain = set(map(type, numbers)) == {int} and min(numbers) >= 0
+        if plain and max(numbers[::2]) < shape[0] and max(numbers[1::2]) < shape[1]:
+            return set(map(tuple, items))  # the usual case, without a Python call for each item
+    if items and isinstance(items[0], int):
+        raise TypeError(
+            f"{name} must be a list of (row, column) pairs, but {name}[0] is {brief(items[0])}. "
+            "Even one square goes in a list: [(2, 3)]."
+        )
+    return {square(f"{name}[{i}]", item, shape) for i, item in enumerate(items)}

@@ -1,0 +1,54 @@
+"""Text and source code that a notebook shows as Markdown."""
+
+import ast
+import inspect
+import textwrap
+from itertools import accumulate
+from typing import Any
+
+from puzzlelib._shared.source import definition, first_line
+
+
+class Markdown(str):
+    def __repr__(self) -> str:
+        return str(self)
+
+    def _repr_markdown_(self) -> str:
+        return str(self)
+
+
+def show_source(*definitions: Any) -> str:
+    """Show the real source code of functions or classes, as the last line of a cell."""
+    sources = (textwrap.dedent(inspect.getsource(each)) for each in definitions)
+    return Markdown("```python\n" + "\n\n".join(sources) + "```")
+
+
+def show_plain_source(function: Any) -> str:
+    """The same without type annotations, as a learner would have written it."""
+    found = definition(function)
+    if found is None:
+        name = getattr(function, "__qualname__", None) or type(function).__qualname__
+        name = f"{getattr(function, '__module__', '')}.{name}".removeprefix("builtins.")
+        return f"The answer is `{name.strip('.')}`, whose source code is not at hand."
+    node, text = found
+    if isinstance(node, ast.Lambda):
+        return f"```python\n{ast.unparse(node)}\n```"
+    lines = text.splitlines(keepends=True)[first_line(node) - 1 : node.end_lineno]
+    return f"```python\n{_without_annotations(textwrap.dedent(''.join(lines))).rstrip()}\n```"
+
+
+def _without_annotations(text: str) -> str:
+    if text[0].isspace():  # a string in the function reaches further left than the function
+        return text
+    source = text.encode()  # ast counts in bytes
+    starts = [0, *accumulate(map(len, source.splitlines(keepends=True)))]
+    cuts = []
+    for node in ast.walk(ast.parse(source)):
+        for field, sign in [("annotation", b":"), ("returns", b"->")]:
+            if note := getattr(node, field, None):
+                begin = source.rindex(sign, 0, starts[note.lineno - 1] + note.col_offset)
+                begin = len(source[:begin].rstrip())
+                cuts.append((begin, starts[note.end_lineno - 1] + note.end_col_offset))
+    for begin, end in sorted(cuts, reverse=True):
+        source = source[:begin] + source[end:]
+    return source.decode()

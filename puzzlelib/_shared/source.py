@@ -1,0 +1,72 @@
+"""Find the text that a function was written as, and tell whose it is."""
+
+import ast
+import inspect
+import linecache
+import os
+from collections.abc import Callable
+from functools import lru_cache
+from types import CodeType
+from typing import Any, NamedTuple
+
+_OURS = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_PYTHONS = os.path.dirname(os.__file__) + os.sep
+_INSTALLED = {"site-packages", "dist-packages"}
+
+
+class Definition(NamedTuple):
+    node: ast.FunctionDef | ast.Lambda
+    text: str  # of the whole file or cell
+
+
+@lru_cache(maxsize=1024)
+def is_learners(filename: str) -> bool:
+    """Whether code from this file is the learner's, rather than Python's or a library's."""
+    if filename.startswith((_OURS, _PYTHONS, "<frozen")):
+        return False
+    return _INSTALLED.isdisjoint(filename.replace("\\", "/").split("/"))
+
+
+def code_of(function: Callable[..., Any]) -> CodeType | None:
+    """The code of a function, under any decorators. A built-in one has none."""
+    return getattr(inspect.unwrap(function), "__code__", None)
+
+
+def tree_of(filename: str) -> ast.Module | None:
+    """The syntax tree of a file or of a notebook's cell, if its text can still be found."""
+    try:
+        return ast.parse("".join(linecache.getlines(filename)))
+    except (SyntaxError, ValueError):
+        return None
+
+
+def definition(function: Callable[..., Any]) -> Definition | None:
+    """Where `function` is defined. `inspect.getsource` cannot pick a lambda out of its line."""
+    code = code_of(function)
+    if code is None or (tree := tree_of(code.co_filename)) is None:
+        return None
+    found = [
+        node
+        for node in ast.walk(tree)  # outer nodes come first
+        if isinstance(node, ast.FunctionDef | ast.Lambda) and _defines(node, code)
+    ]
+    return Definition(found[-1], "".join(linecache.getlines(code.co_filename))) if found else None
+
+
+def first_line(node: ast.FunctionDef | ast.Lambda) -> int:
+    return min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
+
+
+def _defines(node: ast.FunctionDef | ast.Lambda, code: CodeType) -> bool:
+    if (getattr(node, "name", "<lambda>"), first_line(node)) != (code.co_name, code.co_firstlineno):
+        return False
+    if isinstance(node, ast.FunctionDef):
+        return True
+    # Several lambdas may share a line. Ours is the one whose body holds all of the code.
+    body = node.body
+    start, end = (body.lineno, body.col_offset), (body.end_lineno or 0, body.end_col_offset or 0)
+    return all(
+        start <= (line, column) < end
+        for line, _, column, end_column in code.co_positions()
+        if line and column is not None and end_column
+    )

@@ -1,0 +1,1 @@
+"""The boards that the pictures of more than one chapter share."""

@@ -1,0 +1,1 @@
+"""The engine behind every picture. It knows nothing of any puzzle."""

@@ -1,0 +1,54 @@
+"""One look for all chapters. The hues are Okabe and Ito's, which colour-blind readers can tell
+apart."""
+
+from typing import NamedTuple
+
+from matplotlib import colormaps
+from matplotlib.colors import ListedColormap
+
+from puzzlelib._shared.brief import brief_number
+
+INK = "#1f2933"
+MUTED = "#55606c"
+RULE = "#c9d0d8"
+EMPTY = "#eef1f4"
+WHITE = "#ffffff"
+
+BLUE = "#0072b2"
+RED = "#d55e00"
+GREEN = "#009e73"
+ORANGE = "#e69f00"
+PINK = "#cc79a7"
+PALE_BLUE = "#cfe6f5"
+PALE_ORANGE = "#fbe3b3"
+PALE_GREEN = "#c5eadd"
+PALE_RED = "#f6d3bd"
+
+HEAT = ListedColormap(colormaps["YlGnBu"](range(8, 240)))
+
+
+class Mark(NamedTuple):
+    """How one meaning looks, on a board and in the legend. Give it a glyph as well as a colour."""
+
+    label: str
+    glyph: str = ""
+    fill: str | None = None
+    ink: str = INK
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """
+    >>> counted(1, "path"), counted(2500, "candy", "candies")
+    ('1 path', '2,500 candies')
+    """
+    return f"{brief_number(number, 18)} {noun if number == 1 else plural or noun + 's'}"
+
+
+def power_of_ten(exponent: int) -> str:
+    """
+    >>> [power_of_ten(exponent) for exponent in (-1, 0, 3, 12)]
+    ['0.1', '1', '1,000', '10¹²']
+    """
+    if -3 <= exponent <= 4:
+        return f"{10**exponent:,}"
+    return "10" + str(exponent).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))

@@ -1,0 +1,255 @@
+"""Pictures for chapter 7: knights on a board, and the numbers of a single jump."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.checks import Square
+from puzzlelib.draw._canvas.board import Board, check_size
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.style import (
+    BLUE,
+    EMPTY,
+    INK,
+    MUTED,
+    PALE_BLUE,
+    PALE_GREEN,
+    PALE_ORANGE,
+    RED,
+    WHITE,
+    Mark,
+    counted,
+)
+from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
+from puzzlelib.draw.knight._numbers import bubble_sort, jump_test
+from puzzlelib.errors import TooLarge
+from puzzlelib.knight import _arguments, knight_distances, knight_route
+from puzzlelib.knight._arguments import Numbers
+
+__all__ = [
+    "bubble_sort",
+    "distance_heatmap",
+    "jump_test",
+    "jumps",
+    "layers",
+    "reach",
+    "route",
+    "wave",
+]
+
+_KNIGHT = Mark("the knight", "♞", PALE_ORANGE)
+_NEVER = Mark("never reached", "×", None, MUTED)
+_WINDOW = 15  # squares along each side of the part of an endless board that is shown
+_MOST_LAYERS = 8
+
+
+def jumps(knight: Iterable[int], shape: Iterable[int], start: Iterable[int]) -> Figure:
+    """The squares that are one jump from `start`."""
+    offsets, shape, start = _drawable(knight, shape, start=start)
+    landings = _squares_where(knight_distances(offsets, shape, start) == 1)
+    finding = (
+        f"From {start}, {_knight_name(offsets)} can jump to {counted(len(landings), 'square')}"
+    )
+    picture = Picture(
+        finding, f"{finding} of the {_size_in_words(shape)} board: {brief(landings)}."
+    )
+    board = Board(picture, *shape, height=280)
+    landing = Mark("one jump away", "●", PALE_BLUE, BLUE)
+    board.mark(landings, landing, size=0.45)
+    board.mark([start], _KNIGHT)
+    board.arrows([(start, end) for end in landings], BLUE, gap=0.42)
+    picture.key([_KNIGHT, landing])
+    return picture
+
+
+def reach(*knights: Iterable[int]) -> Figure:
+    """For each knight, the squares near it that any number of jumps reach if there are no edges."""
+    if not 1 <= len(knights) <= 6:
+        raise ValueError(f"Give 1 to 6 knights, as in reach((2, 1), (3, 1)), not {len(knights)}.")
+    pairs = [_drawable(knight, (1, 1))[0] for knight in knights]
+    found = [_reached_nearby(pair) for pair in pairs]
+    total = _WINDOW**2
+    counts = "; ".join(
+        f"{_knight_name(pair)} reaches {len(squares)}" for pair, squares in zip(pairs, found)
+    )
+    title = f"{counts.capitalize()} of these {total} squares"
+    if len(pairs) > 1:
+        everywhere = sum(len(squares) == total for squares in found)
+        title = f"{everywhere} of these {len(pairs)} knights can reach every square"
+    alt = f"Squares around a knight on a board without edges. Of the nearest {total}, {counts}."
+    picture = Picture(title, alt, "The board goes on for ever in every direction.")
+    reached = Mark("reached, sooner or later", "", BLUE)
+    across, home = min(len(pairs), 3), (_WINDOW // 2, _WINDOW // 2)
+    for index, (pair, squares) in enumerate(zip(pairs, found)):
+        if index % across == 0:
+            top = picture.bottom
+        place: dict[str, Any] = {"height": 345}
+        if len(pairs) > 1:
+            left = (WIDTH - 220 * across) / 2 + 220 * (index % across)
+            place = {"left": left, "width": 220, "height": 180, "caption": str(pair)}
+        board = Board(picture, _WINDOW, _WINDOW, top=top, names=None, **place)
+        board.mark(squares, reached)
+        board.mark([home], _KNIGHT, size=0.9)
+    picture.key([_KNIGHT, reached, Mark("never reached", "", EMPTY)])
+    return picture
+
+
+def wave(knight: Iterable[int], shape: Iterable[int], start: Iterable[int], number: int) -> Figure:
+    """Breadth-first search, just after it has found the squares that are `number` jumps away."""
+    offsets, shape, start = _drawable(knight, shape, start=start)
+    number = checks.whole("number", number)
+    table = knight_distances(offsets, shape, start)
+    new, earlier = _squares_where(table == number), _squares_where((table >= 0) & (table < number))
+    finding = f"Wave {brief(number)}: {counted(len(new), 'new square')}"
+    progress = f"{len(new) + len(earlier):,} of {counted(table.size, 'square')} found so far"
+    picture = Picture(
+        finding, f"A search by {_knight_name(offsets)}. {finding}; {progress}.", progress
+    )
+    board = Board(picture, *shape, height=340)
+    marks = [Mark("this wave", "", BLUE), Mark("earlier waves", "", PALE_BLUE)]
+    board.mark(new, marks[0])
+    board.mark(earlier, marks[1])
+    board.write({square: str(table[square]) for square in new + earlier if square != start})
+    board.mark([start], _KNIGHT._replace(fill=None, ink=INK if number else WHITE))
+    picture.key([_KNIGHT._replace(fill=None), *marks, Mark("not found yet", "", EMPTY)])
+    return picture
+
+
+def distance_heatmap(knight: Iterable[int], shape: Iterable[int], start: Iterable[int]) -> Figure:
+    """The fewest jumps from `start` to every square."""
+    offsets, shape, start = _drawable(knight, shape, start=start)
+    table = knight_distances(offsets, shape, start)
+    finding, detail = _summary(offsets, table)
+    alt = (
+        f"Heatmap of the fewest jumps from {start} on the {_size_in_words(shape)} board. {finding}."
+    )
+    picture = Picture(finding, f"{alt} {detail}.", detail)
+    board = Board(picture, *shape, height=330)
+    picture.key(_paint_distances(board, table, int(table.max())))
+    return picture
+
+
+def route(
+    knight: Iterable[int], shape: Iterable[int], start: Iterable[int], end: Iterable[int]
+) -> Figure:
+    """One shortest route, with its squares numbered."""
+    offsets, shape, start, end = _drawable(knight, shape, start=start, end=end)
+    path: list[Any] = knight_route(offsets, shape, start, end) or []
+    finding = f"From {start} to {end} takes {counted(len(path) - 1, 'jump')}"
+    detail = " → ".join(map(str, path if len(path) <= 8 else [*path[:4], "…", *path[-2:]]))
+    if not path:
+        finding, detail = f"No route leads from {start} to {end}", "The search runs out of squares"
+    alt = f"The {brief(offsets)} knight on the {_size_in_words(shape)} board. {finding}. {detail}."
+    picture = Picture(finding, alt, detail)
+    board = Board(picture, *shape, height=340)
+    stop, target = Mark("after so many jumps", "1", PALE_BLUE), Mark("target", "★", PALE_GREEN)
+    board.mark(path[1:-1], stop._replace(glyph=""))
+    board.write({square: str(count) for count, square in enumerate(path[1:-1], 1)}, bold=True)
+    board.mark({end} - {start}, target, size=0.6)
+    board.mark([start], _KNIGHT)
+    board.arrows(pairwise(path), gap=0.36)
+    board.accept_clicks()
+    picture.key([_KNIGHT, stop, target])
+    return picture
+
+
+def layers(knight: Iterable[int], shape: Iterable[int], start: Iterable[int], layer: int) -> Figure:
+    """The fewest jumps on a board of (layers, rows, columns): all layers small, and one large."""
+    offsets, shape, start = _drawable(knight, shape, 3, start=start)
+    layer = checks.whole("layer", layer)
+    if layer >= shape[0]:
+        raise ValueError(f"layer is {brief(layer)}, but the layers are 0 to {shape[0] - 1}.")
+    if shape[0] > _MOST_LAYERS:
+        raise TooLarge(f"{shape[0]} layers are too many to draw: the limit is {_MOST_LAYERS}.")
+    table = knight_distances(offsets, shape, start)
+    finding, detail = _summary(offsets, table)
+    here = f"layer {layer}: {np.count_nonzero(table[layer] >= 0)} reached"
+    alt = f"Heatmaps of the fewest jumps on the {_size_in_words(shape)} board. {finding}. {detail}."
+    picture = Picture(finding, f"{alt} Enlarged, {here}.", detail)
+    top, highest = picture.bottom, int(table.max())
+    for index, plane in enumerate(table):
+        left = (WIDTH - 88 * shape[0]) / 2 + 88 * index
+        place: dict[str, Any] = {"left": left, "top": top, "width": 88, "height": 64}
+        small = Board(picture, *plane.shape, **place, caption=f"layer {index}", names=None)
+        small.heat(_reached_only(plane), None, highest=highest, text=None)
+        small.mark(_squares_where(plane == 0), _KNIGHT, size=0.9)
+        if index == layer:
+            x, y = small.grid.left - 3, small.grid.top - 3
+            picture.boxes([(x, y, small.right + 3 - x, small.bottom + 3 - y)], "none", RED, 2.5)
+    board = Board(picture, *table[layer].shape, top=picture.bottom + 6, height=232, caption=here)
+    picture.key(_paint_distances(board, table[layer], highest))
+    return picture
+
+
+def _drawable(knight: Any, shape: Any, dimensions: int = 2, **squares: Any) -> list[Any]:
+    offsets = _arguments.matching(knight)[0]
+    if len(offsets) == 2 < dimensions:
+        _arguments.matching(offsets, shape=shape)  # may suggest the missing 0
+    if len(offsets) != dimensions:
+        raise ValueError(
+            f"This picture needs a knight with {dimensions} offsets, but it is {brief(offsets)}."
+        )
+    checked = _arguments.on_board(offsets, shape, **squares)
+    check_size(math.prod(checked[1][:-1]), checked[1][-1])
+    return checked
+
+
+def _reached_nearby(pair: Numbers) -> list[Square]:
+    """By search, not by the rule, since these pictures are the evidence for the rule."""
+    if max(pair) > 100:
+        raise TooLarge(f"The knight {brief(pair)} is too big to draw: the limit is 100 an offset.")
+    margin = 2 * max(pair)  # room to jump out of the window and back
+    side = _WINDOW + 2 * margin
+    table = knight_distances(pair, (side, side), (side // 2, side // 2))
+    return _squares_where(table[margin : side - margin, margin : side - margin] >= 0)
+
+
+def _paint_distances(board: Board, table: Any, highest: int) -> list[Mark]:
+    """Show the distances, and return the marks that the legend must explain."""
+    board.heat(
+        _reached_only(table), "fewest jumps", highest=highest, text=lambda count: str(count or "")
+    )
+    never, home = _squares_where(table < 0), _squares_where(table == 0)
+    crosses = board.cell >= 14
+    board.mark(never, _NEVER if crosses else _NEVER._replace(glyph=""), size=0.45)
+    board.mark(home, _KNIGHT, size=0.8)
+    return [_KNIGHT, _NEVER._replace(glyph=_NEVER.glyph * crosses, fill=EMPTY)]
+
+
+def _summary(offsets: Numbers, table: Any) -> tuple[str, str]:
+    reached, most = np.count_nonzero(table >= 0), int(table.max())
+    finding = f"The {brief(offsets)} knight reaches {reached:,} of {counted(table.size, 'square')}"
+    if not most:
+        return finding, "It has nowhere to jump"
+    farthest = _squares_where(table == most)
+    others = f" and {counted(len(farthest) - 1, 'other')}" if len(farthest) > 1 else ""
+    return finding, f"Farthest: {farthest[0]}{others}, at {counted(most, 'jump')}"
+
+
+def _reached_only(table: Any) -> list[list[int | None]]:
+    return [[count if count >= 0 else None for count in row] for row in table.tolist()]
+
+
+def _squares_where(chosen: Any) -> list[Any]:
+    return [tuple(square) for square in np.argwhere(chosen).tolist()]
+
+
+def _knight_name(offsets: Numbers) -> str:
+    return f"the {brief(offsets)} knight"
+
+
+def _size_in_words(shape: Numbers) -> str:
+    return " × ".join(map(str, shape))
+
+
+def _draw_thumbnail(tile: Tile) -> None:
+    tile.board(6).heat(knight_distances((2, 1), (6, 6), (0, 0)).tolist(), None)
+
+
+_THUMBNAIL = Thumbnail(7, "Knight jumps", _draw_thumbnail)

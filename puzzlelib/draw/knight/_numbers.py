@@ -1,0 +1,134 @@
+"""The pictures of chapter 7 that show lists of numbers. Import them from `draw.knight`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from matplotlib.figure import Figure
+
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief, leading_digits
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import Picture
+from puzzlelib.draw._canvas.style import (
+    INK,
+    MUTED,
+    PALE_BLUE,
+    PALE_GREEN,
+    PALE_ORANGE,
+    PALE_RED,
+    RED,
+    Mark,
+    counted,
+)
+from puzzlelib.knight import _arguments
+
+_COLUMNS = 10  # of a longer list, only so many numbers are shown
+_LONGEST_SORT = 6
+
+
+def bubble_sort(numbers: Iterable[int], step: int) -> Figure:
+    """A bubble sort of 2 to 6 numbers: the list after each of its first `step` comparisons."""
+    items = checks.wholes("numbers", numbers, None)
+    step = checks.whole("step", step)
+    if not 2 <= len(items) <= _LONGEST_SORT:
+        raise ValueError(f"numbers must hold 2 to {_LONGEST_SORT} numbers, not {len(items)}.")
+    plan = [(i, last) for last in range(len(items) - 1, 0, -1) for i in range(last)]
+    if step > len(plan):
+        raise ValueError(f"step is {brief(step)}, but this sort ends after step {len(plan)}.")
+    rows, notes, settled = [items.copy()], ["at the start"], [len(items)]
+    for i, last in plan[:step]:
+        left, right = items[i : i + 2]
+        items[i : i + 2] = sorted([left, right])
+        verdict = "> {}: swap" if left > right else "≤ {}: leave them"
+        rows.append(items.copy())
+        notes.append(f"{_number_text(left)} {verdict.format(_number_text(right))}")
+        settled.append(0 if last == 1 else last if i == last - 1 else last + 1)
+    swaps = sum(before != after for before, after in zip(rows, rows[1:]))
+    finding = f"{counted(step, 'comparison')} and {counted(swaps, 'swap')}"
+    finding = f"Sorted, after {finding}" if step == len(plan) else f"{finding} so far"
+    picture = Picture(finding, f"A bubble sort of {brief(rows[0])}. {finding}: {brief(items)}.")
+    board = Board(picture, len(plan) + 1, len(items), height=400, cell=30, stretch=2, names=None)
+    done, pair = (
+        Mark("in its final place (bold)", "", PALE_BLUE),
+        Mark("just compared", "□", ink=RED),
+    )
+    board.mark([(r, c) for r, first in enumerate(settled) for c in range(first, len(items))], done)
+    left_edge, top, width, height, _, _ = board.grid
+    for r, row in enumerate(rows):
+        for c, number in enumerate(row):
+            at = board.centre((r, c))
+            picture.write(at, _number_text(number), 15, bold=c >= settled[r], fit=width - 6)
+    compared = [
+        (left_edge + i * width, top + r * height + 2, 2 * width, height - 4)
+        for r, (i, _) in enumerate(plan[:step], 1)
+    ]
+    picture.boxes(compared, "none", RED, 1.6)
+    for r, note in enumerate(notes):
+        y = board.centre((r, 0))[1]
+        picture.write((left_edge - 10, y), f"step {r}", 12, MUTED, align="right")
+        picture.write((board.right + 10, y), note, 12, align="left", fit=180)
+    picture.key([pair, done])
+    return picture
+
+
+def jump_test(knight: Iterable[int], start: Iterable[int], end: Iterable[int]) -> Figure:
+    """The test for one jump, in any dimension: the differences and the offsets, both sorted."""
+    offsets, start, end = _arguments.matching(knight, start=start, end=end)
+    differences = [abs(there - here) for here, there in zip(start, end)]
+    needed, offered = sorted(differences), sorted(offsets)
+    wrong = [place for place in range(len(offsets)) if needed[place] != offered[place]]
+    finding = "One jump does it: the sorted lists are equal"
+    if wrong:
+        finding = f"Not one jump: the sorted lists differ in {counted(len(wrong), 'place')}"
+    alt = (
+        f"From {brief(start)} to {brief(end)}. {finding}. "
+        f"Sorted differences: {brief(needed)}. Sorted offsets: {brief(offered)}."
+    )
+    picture = Picture(finding, alt, f"in {counted(len(offsets), 'dimension')}")
+    by_axis = {"start": start, "end": end, "difference": differences}
+    board = named_rows(picture, by_axis, 0, "axes")
+    board.fill([(2, column) for column in range(board.grid.columns)], PALE_ORANGE)
+    first = max(0, wrong[0] - _COLUMNS + 1) if wrong else 0  # keep the first misfit in view
+    in_order = {"differences, sorted": needed, "offsets, sorted": offered, "equal?": ()}
+    board = named_rows(picture, in_order, first, "places")
+    columns = range(board.grid.columns)
+    board.fill([(0, column) for column in columns], PALE_ORANGE)
+    equal, unequal = Mark("equal", "✓", PALE_GREEN), Mark("not equal", "✕", PALE_RED)
+    board.mark([(2, c) for c in columns if needed[first + c] == offered[first + c]], equal, 0.5)
+    board.mark([(2, c) for c in columns if needed[first + c] != offered[first + c]], unequal, 0.5)
+    picture.key([equal, unequal])
+    return picture
+
+
+def named_rows(picture: Picture, rows: Mapping[str, Sequence[int]], first: int, noun: str) -> Board:
+    """Named rows of numbers, from column `first` on."""
+    length = max(map(len, rows.values()))
+    columns = min(length, _COLUMNS)
+    caption = f"{noun} {first} to {first + columns - 1} only" if columns < length else ""
+    width = min(560, 24 + 76 * columns)
+    board = Board(
+        picture,
+        len(rows),
+        columns,
+        left=420 - width / 2,
+        top=picture.bottom + 10,
+        width=width,
+        cell=34,
+        stretch=None,
+        caption=caption,
+        names=None,
+    )
+    for r, (name, numbers) in enumerate(rows.items()):
+        y = board.centre((r, 0))[1]
+        picture.write((board.grid.left - 10, y), name, 12.5, INK, align="right")
+        for c, number in enumerate(numbers[first : first + columns]):
+            picture.write(
+                board.centre((r, c)), _number_text(number), 15, fit=board.grid.cell_width - 6
+            )
+    return board
+
+
+def _number_text(number: int) -> str:
+    """At most eight characters: a long number keeps its first and last digits."""
+    if abs(number) < 10**7:
+        return str(number)
+    return f"{'-' * (number < 0)}{leading_digits(abs(number), 3)[0]}…{abs(number) % 1000:03}"

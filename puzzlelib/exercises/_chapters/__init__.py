@@ -1,0 +1,1 @@
+"""The exercises themselves: a file for each chapter, named after its notebook."""

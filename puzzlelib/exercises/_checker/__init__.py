@@ -1,0 +1,1 @@
+"""The machinery that judges a function. It knows nothing of any puzzle."""

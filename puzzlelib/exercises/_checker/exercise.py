@@ -1,0 +1,67 @@
+"""An exercise: a right answer, inputs to try, and what to say to a learner."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib._shared.markdown import Markdown, show_plain_source
+from puzzlelib.exercises._checker.check import check
+from puzzlelib.exercises._checker.judge import Requirements
+from puzzlelib.exercises._checker.result import Result
+
+
+class Exercise(Requirements):
+    """An exercise of ours, or of your own.
+
+    :param name: What the exercise is called.
+    :param answer: A correct function. It gives the expected values, and `solution` shows it.
+    :param cases: Tuples of arguments, smallest first, or a function that yields them.
+    :param task: The task in a sentence.
+    :param level: "warm-up", "core" or "challenge".
+    :param hints: From a nudge to nearly the answer, in Markdown.
+    :param explanation: Why the answer works, in Markdown.
+    :param draw: Takes the arguments of a failing case, and returns a figure.
+    :param mistakes: Wrong functions, under words that complete "This is what you get when ...".
+        They run in the notebook's own kernel, so they must finish.
+    :param allowed: Says whether some arguments make a fair input. With it, a failing input is
+        shrunk for as long as it still fails.
+    :param accept: ``accept(value, *arguments)`` judges a value, where several are right. The text
+        of a ValueError that it raises is shown as the reason.
+    :param big_cases: For a test of speed: yields (words for the size, arguments), smallest first.
+    :param starter: Code that learners are given to mend. Unchanged, it counts as not started.
+    :param seconds: The processor time allowed for one call.
+    """
+
+    def check(self, function: Callable[..., Any]) -> Result:
+        """Try `function` on many inputs, and report a small one that it gets wrong."""
+        if not callable(function):
+            raise TypeError(
+                "check needs the function itself, without brackets, as in check(my_function), "
+                f"but it was given {brief(function)}."
+            )
+        with contextlib.suppress(KeyboardInterrupt):
+            return check(self, function)
+        raise KeyboardInterrupt  # anew, so that its traceback is not pages of our own code
+
+    def hint(self, level: int = 1) -> str:
+        """Hint 1 is a nudge, and each later one gives more away."""
+        if callable(level):
+            raise TypeError("hint takes a number, not your function: write .hint(1).")
+        level = checks.whole("level", level, least=1)
+        if level > len(self.hints):
+            raise ValueError(
+                f"level is {brief(level)}, but the number of hints is {len(self.hints)}. "
+                "The next step is solution()."
+            )
+        return Markdown(f"**Hint {level} of {len(self.hints)}.** {self.hints[level - 1]}")
+
+    def solution(self, *nothing: object) -> str:
+        """A correct function, and why it works."""
+        if nothing:
+            raise TypeError("solution takes nothing between its brackets: write .solution().")
+        return Markdown(f"{self.explanation}\n\n{show_plain_source(self.answer)}".lstrip())
+
+    def __repr__(self) -> str:
+        return f"{self.name} ({self.level}): {self.task}".removesuffix(": ")

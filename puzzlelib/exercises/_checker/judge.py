@@ -1,0 +1,116 @@
+"""What an exercise asks for, and the judging of one call by it."""
+
+import copy
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from numbers import Real
+from typing import Any, NamedTuple
+
+from puzzlelib._shared import checks
+from puzzlelib._shared.brief import brief
+from puzzlelib.exercises._checker.compare import values_match
+from puzzlelib.exercises._checker.faults import WRONG_VALUE, Fault, fault_of_call, fault_of_value
+from puzzlelib.tracing._messages import Arguments, Outcome
+from puzzlelib.tracing._values import Unusable, plain
+
+_LEVELS = ("warm-up", "core", "challenge")
+
+
+class Trial(NamedTuple):
+    """One call, judged by its value. Changing an argument is no `fault` here."""
+
+    arguments: Arguments
+    expected: Any
+    outcome: Outcome
+    fault: Fault | None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Requirements:
+    """The data of an `Exercise`, which explains each field."""
+
+    name: str
+    _: KW_ONLY
+    answer: Callable[..., Any]
+    cases: Iterable[Arguments] | Callable[[], Iterable[Arguments]]
+    task: str = ""
+    level: str = "core"
+    hints: Sequence[str] = ()
+    explanation: str = ""
+    draw: Callable[..., Any] | None = None
+    mistakes: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    allowed: Callable[..., bool] | None = None
+    accept: Callable[..., bool] | None = None
+    big_cases: Callable[[], Iterable[tuple[str, Arguments]]] | None = None
+    starter: Callable[..., Any] | None = None
+    seconds: float = 3
+
+    def __post_init__(self) -> None:
+        if not callable(self.answer):
+            raise TypeError(f"answer must be a function, but it is {brief(self.answer)}.")
+        if self.level not in _LEVELS:
+            raise ValueError(f"level must be one of {_LEVELS}, but it is {brief(self.level)}.")
+        if isinstance(self.hints, str):
+            raise TypeError("hints must be a list of texts, even if there is only one.")
+        if not (isinstance(self.seconds, Real) and self.seconds > 0):
+            raise ValueError(f"seconds must be more than 0, but it is {brief(self.seconds)}.")
+        if not callable(self.cases):
+            self._cases  # noqa: B018 (a teacher should hear of bad cases now, not from a learner)
+
+    @cached_property
+    def _cases(self) -> list[Arguments]:
+        given = self.cases() if callable(self.cases) else self.cases
+        cases = checks.listed("cases", given, "[(1, 2), (3, 4)]", any_order=True)
+        if not cases:
+            raise ValueError("cases is empty, so every function would pass. Give at least one.")
+        for case in cases:
+            if not isinstance(case, tuple):
+                raise TypeError(
+                    f"Each case must be a tuple of arguments, but one is {brief(case)}. "
+                    f"For a single argument, write ({brief(case)},)."
+                )
+        return cases
+
+    @cached_property
+    def _parameters(self) -> list[str]:
+        count = len(self._cases[0])
+        try:
+            names = list(inspect.signature(self.answer).parameters)[:count]
+        except ValueError:  # some built-in functions have no signature
+            names = []
+        return names if len(names) == count else [f"argument {i + 1}" for i in range(count)]
+
+    def _expected(self, arguments: Arguments) -> Any:
+        try:
+            return plain(self.answer(*copy.deepcopy(arguments)))
+        except Unusable as unusable:
+            raise TypeError(
+                f"The exercise's own answer to {brief(arguments)} holds a {unusable} that cannot "
+                "be compared. Use numbers, text, lists, tuples, sets and dicts, of a modest size."
+            ) from None
+
+
+def judge(exercise: Requirements, arguments: Arguments, expected: Any, outcome: Outcome) -> Trial:
+    fault = fault_of_call(outcome, expected)
+    if fault is None:
+        is_right, objection = _assess(exercise, outcome.value, expected, arguments)
+        fault = None if is_right else fault_of_value(expected, outcome.value)
+        if fault == WRONG_VALUE:
+            fault = WRONG_VALUE._replace(advice=objection)
+    return Trial(arguments, expected, outcome, fault)
+
+
+def _assess(
+    exercise: Requirements, value: Any, expected: Any, arguments: Arguments
+) -> tuple[bool, str]:
+    """Whether the value is right, and any reason that the exercise gives for why not."""
+    if exercise.accept is None:
+        return values_match(expected, value), ""
+    try:
+        return bool(exercise.accept(*copy.deepcopy((value, *arguments)))), ""
+    except ValueError as objection:
+        return False, str(objection)
+    except (TypeError, LookupError, AttributeError):  # a value of quite the wrong shape
+        return False, ""

@@ -1,0 +1,129 @@
+"""The result of a check, and how a notebook shows it."""
+
+import copy
+import html
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import mistune
+
+from puzzlelib.draw._canvas.capture import Drawn, capture
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.errors import TooLarge
+from puzzlelib.exercises._checker.progress import Progress
+
+_LOOKS = {"passed": ("✔", "#009e73"), "not started": ("✎", "#0072b2"), "too slow": ("◔", "#e69f00")}
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """`status` is "passed", "not started", "too slow" or "failed".
+
+    `arguments`, `expected` and `got` belong to the input that went wrong, and are None if there
+    is none. `exercise` is the exercise's name, and `mistake` the words for the known mistake that
+    the function makes, or None. `message` is the whole feedback as plain text.
+    """
+
+    status: str
+    _headline: str
+    _notes: Sequence[str] = ()
+    _facts: Sequence[tuple[str, str]] = ()
+    arguments: tuple[Any, ...] | None = None
+    expected: Any = None
+    got: Any = None
+    _draw: Callable[..., Any] | None = None
+    exercise: str = ""
+    mistake: str | None = None
+    _hints: Sequence[str] = ()
+    _caption: str = ""
+    _progress: Progress = field(default_factory=Progress, compare=False)
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+    @property
+    def message(self) -> str:
+        facts = [f"{name}: {fact}" for name, fact in self._facts]
+        return "\n".join([self._headline, *facts, *self._notes])
+
+    @property
+    def figure(self) -> Any:
+        """The failing input as a matplotlib figure, or None if it cannot be drawn."""
+        figures = self._drawn().figures
+        return figures[-1] if figures else None
+
+    def _drawn(self) -> Drawn:
+        if self._draw is None or self.arguments is None:
+            return Drawn(None, [], [])
+        try:
+            drawn = capture(partial(self._draw, *copy.deepcopy(self.arguments)))
+        except TooLarge:
+            return Drawn(None, [], [])
+        if isinstance(picture := drawn.result, Picture) and self._caption not in picture.alt:
+            picture.write(
+                (WIDTH / 2, picture.bottom + 18), self._caption, 13, bold=True, fit=WIDTH - 20
+            )
+            picture.grow(picture.bottom + 28)
+            picture.alt = f"{picture.alt} {self._caption}"
+        return drawn
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        sign, colour = _LOOKS.get(self.status, ("✘", "#d55e00"))
+        facts = "".join(
+            f'<span>{html.escape(name)}</span><code style="white-space: pre-wrap; '
+            f'background: none; padding: 0; color: inherit">{html.escape(fact)}</code>'
+            for name, fact in self._facts
+        )
+        grid = (
+            "display: grid; grid-template-columns: auto 1fr; gap: 2px 14px; align-items: baseline"
+        )
+        parts = [f'<div style="{grid}">{facts}</div>'] if facts else []
+        parts += [f"<div>{html.escape(note)}</div>" for note in self._notes]
+        return (
+            f'<div class="puzzlelib-result" style="border-left: 4px solid {colour}; background: '
+            f'{colour}1a; padding: 8px 12px; max-width: 692px; overflow-wrap: anywhere">'
+            '<div class="tex2jax_ignore mathjax_ignore" style="display: grid; gap: 6px">'
+            f"<strong>{sign} {html.escape(self._headline)}</strong>{''.join(parts)}</div>"
+            f"{_folded(self._hints)}</div>"
+        )
+
+    def _ipython_display_(self) -> None:
+        from IPython import display
+
+        show: Any = display.display
+        # A saved notebook tells by this how far its reader has come.
+        metadata = {"puzzlelib": {"exercise": self.exercise, "status": self.status}}
+        data = {"text/html": self._repr_html_(), "text/plain": self.message}
+        if not self._progress.give_way(data, metadata):
+            show(data, metadata=metadata, raw=True)
+        result, figures, outputs = self._drawn()
+        for output in outputs:
+            if output["output_type"] == "stream":
+                print(output["text"], end="")
+            else:
+                show(output["data"], metadata=output["metadata"], raw=True)
+        # A drawing that calls plt.show() and then returns the figure has shown it already.
+        if not any("image/png" in output.get("data", ()) for output in outputs):
+            show(*(figures or [result] * (result is not None)))
+
+
+def _folded(hints: Sequence[str]) -> str:
+    """Each hint unfolds to show the way to the next."""
+    to_html = mistune.create_markdown(escape=True)
+    folded = ""
+    for number, hint in reversed(list(enumerate(hints, start=1))):
+        text = str(to_html(hint)).strip().replace("<p>", '<p style="margin: 4px 0">')
+        folded = (
+            '<details style="margin-top: 6px"><summary style="cursor: pointer">'
+            f"Hint {number} of {len(hints)}</summary>{text}{folded}</details>"
+        )
+    return folded

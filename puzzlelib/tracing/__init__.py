@@ -1,0 +1,1 @@
+"""Runs a learner's function in a second Python, which can be stopped."""

@@ -1,0 +1,77 @@
+"""What the kernel and the worker say to each other."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+Arguments = tuple[Any, ...]
+
+USUAL_RECURSION_LIMIT = 1000
+MAX_PRINTED = 600  # characters
+MAX_PRINTED_LINES = 10
+
+
+class Start(NamedTuple):
+    path: list[str]
+    function: bytes
+    last_resort_seconds: float
+
+
+class Call(NamedTuple):
+    arguments: bytes
+    afresh: bool = False  # forget what earlier calls left in global variables
+    emptied: Sequence[str] = ()  # global variables to set to 0, [] or {} first
+    recursion_limit: int = USUAL_RECURSION_LIMIT
+
+
+class TimeIsUp(NamedTuple):
+    """Asks what the call is so busy with."""
+
+
+class Printed(NamedTuple):
+    """Sent ahead, in case the call never returns."""
+
+    text: str
+
+
+class Place(NamedTuple):
+    filename: str
+    line: int
+
+
+class LineVisits(NamedTuple):
+    times: int
+    changing: frozenset[str]  # the variables that were not the same at every visit
+    repeated: bool  # two visits found every variable the same
+
+
+class Stuck(NamedTuple):
+    """What a call was seen to do just after its time ran out."""
+
+    place: Place
+    lines: Mapping[int, LineVisits] = {}  # of the innermost function that never returned
+    recursive_calls: int = 0
+    different_calls: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of one call."""
+
+    value: Any = None
+    unusable: str = ""  # the type of a value that could not be brought back
+    enormous: bool = False  # that was because of its size
+    changed_arguments: Mapping[int, Any] = field(default_factory=dict)  # by their places
+    changed_globals: Mapping[str, Any] = field(default_factory=dict)  # as they were before
+    printed: str = ""
+    error: str = ""
+    error_text: str = ""
+    error_place: Place | None = None
+    waiting_calls: Sequence[str] = ()  # after a RecursionError: the first few, and the last
+    timed_out: bool = False
+    stuck: Stuck | None = None
+    died: bool = False
+
+    @property
+    def returned(self) -> bool:
+        return not (self.error or self.unusable or self.timed_out or self.died)

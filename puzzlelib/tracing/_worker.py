@@ -1,0 +1,196 @@
+"""Calls a learner's function, in a process of its own that can be stopped.
+
+It reads a `Start` from its input, then `Call` after `Call`, and answers each with an `Outcome`.
+"""
+
+import _thread
+import builtins
+import contextlib
+import copy
+import faulthandler
+import inspect
+import io
+import os
+import pickle
+import queue
+import random
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from dataclasses import replace
+from types import FrameType, ModuleType
+from typing import IO, Any
+
+from puzzlelib._shared.brief import brief, retypable
+from puzzlelib._shared.source import is_learners
+from puzzlelib.tracing._magics import stand_in_shell
+from puzzlelib.tracing._messages import (
+    MAX_PRINTED,
+    MAX_PRINTED_LINES,
+    Arguments,
+    Call,
+    Outcome,
+    Place,
+    Printed,
+    Start,
+    TimeIsUp,
+)
+from puzzlelib.tracing._stuck import Onlooker
+from puzzlelib.tracing._transfer import unpack
+from puzzlelib.tracing._values import Unusable, is_unchanged, plain
+
+_MAX_MEMORY = 2 * 2**30
+
+Send = Callable[[Any], None]
+
+
+def main() -> None:
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1):  # so that not even C code can print into the answers
+        os.dup2(nowhere, stream)
+    if sys.platform == "linux":
+        import resource
+
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
+
+    def send(message: Any) -> None:
+        answers.write(pickle.dumps(message))
+        answers.flush()
+
+    vars(builtins).update(display=print, get_ipython=stand_in_shell)  # as in a notebook
+    start: Start = pickle.load(requests)
+    sys.path[:] = start.path
+    send(os.getpid())  # on Windows, the process that the kernel started is only a launcher
+    try:
+        function = unpack(start.function)
+        if b"numpy" in start.function and b"random" in start.function:
+            import numpy.random  # noqa: F401 (so that it is seeded, even if imported only later)
+    except BaseException as error:
+        return send(_describe_error(error))
+    send(Outcome())
+    calls: queue.SimpleQueue[Call] = queue.SimpleQueue()
+    signal.signal(signal.SIGTERM, lambda _, frame: Onlooker(frame, send).begin())
+    threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
+    while True:
+        call = calls.get()
+        # If the kernel dies during one endless operation, nobody is left to stop it but this timer.
+        faulthandler.dump_traceback_later(start.last_resort_seconds, exit=True, file=nowhere)
+        send(_answer(call, unpack(start.function) if call.afresh else function, send))
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _listen(requests: IO[bytes], calls: "queue.SimpleQueue[Call]") -> None:
+    with contextlib.suppress(Exception):
+        while True:
+            request = pickle.load(requests)
+            if isinstance(request, TimeIsUp):
+                _thread.interrupt_main(signal.SIGTERM)  # runs the handler, on every platform
+            else:
+                calls.put(request)
+    os._exit(0)  # the kernel has gone
+
+
+def _answer(call: Call, function: Callable[..., Any], send: Send) -> Outcome:
+    try:
+        arguments, before = unpack(call.arguments), unpack(call.arguments)
+    except Exception as error:
+        return replace(_describe_error(error), error="CannotCopy")
+    shared = getattr(inspect.unwrap(function), "__globals__", {}) if call.afresh else {}
+    for name in call.emptied:
+        shared[name] = _emptied(shared[name])
+    shared_before = _copy_of_data(shared)
+    random.seed(0)
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed(0)
+    sys.stdout = sys.stderr = printed = _PrintedText(send)
+    sys.stdin = io.StringIO()
+    sys.setrecursionlimit(call.recursion_limit)
+    outcome = _call(function, arguments)
+    return replace(
+        outcome,
+        printed=printed.kept,
+        changed_arguments={
+            place: retypable(now)
+            for place, (old, now) in enumerate(zip(before, arguments))
+            if not is_unchanged(old, now)
+        },
+        changed_globals={
+            name: brief(old)
+            for name, old in shared_before.items()
+            if not is_unchanged(old, shared.get(name))
+        },
+    )
+
+
+def _call(function: Callable[..., Any], arguments: Arguments) -> Outcome:
+    try:
+        value = function(*arguments)
+    except BaseException as error:
+        return _describe_error(error)
+    try:
+        return Outcome(plain(value))
+    except Unusable as unusable:
+        return Outcome(unusable=str(unusable), enormous=unusable.enormous)
+    except TypeError:  # a key that is no longer hashable in its plain form
+        return Outcome(unusable=type(value).__name__)
+
+
+def _describe_error(error: BaseException) -> Outcome:
+    frames = [
+        (frame, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_learners(frame.f_code.co_filename)
+    ]
+    try:
+        text = str(error)[:300]
+    except Exception:
+        text = ""
+    place = Place(frames[-1][0].f_code.co_filename, frames[-1][1] or 0) if frames else None
+    calls = [frame for frame, _ in frames if frame.f_code.co_name[0] != "<"]
+    shown = calls[:4] + calls[-1:] if isinstance(error, RecursionError) and len(calls) > 5 else []
+    return Outcome(
+        error=type(error).__name__,
+        error_text=text,
+        error_place=place,
+        waiting_calls=[_describe_call(frame) for frame in shown],
+    )
+
+
+def _describe_call(frame: FrameType) -> str:
+    names = frame.f_code.co_varnames[: frame.f_code.co_argcount]
+    values = ", ".join(brief(frame.f_locals.get(name), 6) for name in names)
+    return f"{frame.f_code.co_name}({values})"
+
+
+def _copy_of_data(variables: dict[str, Any]) -> dict[str, Any]:
+    copies = {}
+    for name, value in variables.items():
+        if not (name.startswith("__") or callable(value) or isinstance(value, ModuleType)):
+            with contextlib.suppress(Exception):
+                copies[name] = copy.deepcopy(value)
+    return copies
+
+
+def _emptied(value: Any) -> Any:
+    if hasattr(value, "clear"):  # in place, as a defaultdict must stay what it is
+        value.clear()
+        return value
+    return type(value)() if isinstance(value, int | float | str | tuple) else value
+
+
+class _PrintedText(io.TextIOBase):
+    """Keeps the start of what is printed, and sends it ahead in case the call never returns."""
+
+    def __init__(self, send: Send) -> None:
+        self.send, self.kept = send, ""
+
+    def write(self, text: str) -> int:
+        if len(self.kept) <= MAX_PRINTED and self.kept.count("\n") <= MAX_PRINTED_LINES:
+            self.kept += text[: MAX_PRINTED + 1]
+            if "\n" in text or len(self.kept) > MAX_PRINTED:
+                self.send(Printed(self.kept))
+        return len(text)
