@@ -3,15 +3,17 @@
 import re
 import sys
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 from benchmarks.timing import table
+from puzzlelib._shared import book
 from tools.lab import find_chromium, running_lab
 
 ROOT = Path(__file__).resolve().parent.parent
-NOTEBOOKS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
+NOTEBOOKS = book.names()
 PRESSES = 16
 MOVES = 2000
 HEADLINES = [  # with the least ratios wanted, at the opening and at the slowest
@@ -71,10 +73,11 @@ def latency(area, slowest=False, presses=PRESSES):
     sliders = [
         s for s in sliders if s.get_attribute("aria-valuemax") != s.get_attribute("aria-valuemin")
     ]
-    boxes = area.locator("textarea").all()
+    boxes, edits = area.locator("textarea").all(), None
     if boxes and (slowest or not sliders):
         boxes[-1].press("Control+End")
-        keys = ["Space", "Backspace"]
+        keys = ["Enter", "Enter"]
+        edits = cycle(["Space", "Backspace"])
     elif sliders:
         slider = sliders[-1 if slowest else 0]
         slider.focus()
@@ -85,6 +88,8 @@ def latency(area, slowest=False, presses=PRESSES):
         keys = ["Enter", "Enter"]
     times = []
     for key in keys * (presses // 2):
+        if edits:
+            area.page.keyboard.press(next(edits))
         area.page.wait_for_timeout(60)
         times.append(press(area, key))
     return median(times[1::2])

@@ -51,7 +51,7 @@ def go_to_slowest(outputs, index):
     explorer._view.send_state = lambda *_: None  # the browser need not see the search
     for _ in heavy_moves(explorer):
         setting = tuple(widget.value for widget in controls)
-        if setting not in costs and not any(box.note.value for box in explorer._boxes):
+        if setting not in costs and not any(box.complaint or box.remark for box in explorer._boxes):
             costs[setting] = cost()
     for setting in sorted(costs, key=costs.get)[-6:]:  # one timing may have been unlucky
         restore(setting)

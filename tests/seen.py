@@ -8,8 +8,6 @@ import numpy as np
 from matplotlib.colors import to_hex
 from PIL import Image
 
-from puzzlelib.draw._canvas.picture import WIDTH
-
 
 @lru_cache(maxsize=4)
 def _pixels(picture):
@@ -20,7 +18,7 @@ def _pixels(picture):
 def colour_around(picture, point, reach=0):
     """The commonest colour within `reach` of a point, so that a line or a glyph does not count."""
     pixels = _pixels(picture)
-    x, y, reach = (int(length * pixels.shape[1] / WIDTH) for length in (*point, reach))
+    x, y, reach = (int(length * pixels.shape[1] / picture.width) for length in (*point, reach))
     patch = pixels[y - reach : y + reach + 1, x - reach : x + reach + 1]
     colours, counts = np.unique(patch, return_counts=True)
     return f"#{colours[counts.argmax()]:06x}"

@@ -6,7 +6,7 @@ import warnings
 import ipywidgets
 import numpy as np
 
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import Picture
 
 TEXTS = [
     *["0", "1", "2, 1", "0 4 0", "3, 0, 0, 0", "4 " * 12, "1 " * 60, "9" * 18 + " 0 0 0", "-1 2"],
@@ -24,11 +24,15 @@ def click(explorer, row, column):
     explorer._view._handle_custom_msg({"click": [row, column]}, [])
 
 
+def set_room(explorer, narrow):
+    explorer._view._handle_custom_msg({"room": [narrow, 1, 1]}, [])
+
+
 def check_layout(picture):
     """No text is cut off, too small to read, or on top of other text."""
     labels = picture.labels
     x, y, width, height = np.array([label[1:5] for label in labels]).T
-    inside = (abs(x - WIDTH / 2) <= (WIDTH - width) / 2) & (y >= height / 2)
+    inside = (abs(x - picture.width / 2) <= (picture.width - width) / 2) & (y >= height / 2)
     inside &= y + height / 2 <= picture.height
     assert inside.all(), f"cut off: {labels[inside.argmin()].text!r} in {picture.title!r}"
     for label in labels:
@@ -109,3 +113,22 @@ def sweep(explorer):
                 if isinstance(explorer.figure, Picture):
                     check_layout(explorer.figure)
     return len(seen)
+
+
+def sweep_narrow(explorer):
+    """In a small window the opening picture can be read, and each slider's ends are laid out."""
+    set_room(explorer, narrow=True)
+    assert explorer.figure.width == 360
+    small = [label.text for label in explorer.figure.labels if label.size < 8.9]
+    assert not small, f"too small in a narrow window: {small} in {explorer.figure.title!r}"
+    sliders = list(widgets(explorer, ipywidgets.IntSlider))
+    opening = [slider.value for slider in sliders]
+    check_layout(explorer.figure)
+    for slider in sliders:
+        for end in (slider.min, slider.max):
+            slider.value = end
+            assert not explorer.error, explorer.values
+            check_layout(explorer.figure)
+        for other, value in zip(sliders, opening):
+            other.value = value
+    set_room(explorer, narrow=False)

@@ -1,23 +1,13 @@
 """The notebooks in a real JupyterLab."""
 
-from importlib.util import find_spec
+import re
 
 import pytest
 from chapters import NOTEBOOKS, cells
 
-from tools.lab import find_chromium, running_lab
-
 CUT_OFF = """(explorer) => [...explorer.querySelectorAll(".widget-label, button, .widget-readout")]
     .filter((label) => label.scrollWidth > label.clientWidth + 1)
     .map((label) => label.textContent)"""
-
-
-@pytest.fixture(scope="module")
-def lab():
-    if not (find_spec("playwright") and find_chromium()):
-        pytest.skip("Browser tests need Playwright, and Chromium on PATH or in PUZZLELIB_CHROMIUM.")
-    with running_lab() as lab:
-        yield lab
 
 
 def nudge(slider):
@@ -40,18 +30,20 @@ def actions(explorer):
         yield lambda: nudge(explorer.locator("[role=slider][aria-label]").first)
     elif explorer.locator("textarea").count():
         box = explorer.locator("textarea").last
-        yield lambda: box.fill(box.input_value() + "1")
+        yield lambda: (box.press("End"), box.press("1"), box.press("Enter"))
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_every_explorer_answers(lab, name):
-    with lab.open(name, width=800) as notebook:
+    with lab.open(name, width=800, sidebar=True) as notebook:
         notebook.run_all()
         assert not [o for c in notebook.cells() for o in c.get("outputs", []) if "ename" in o]
         answered = 0
         for explorer in notebook.explorers():
             assert explorer.evaluate(CUT_OFF) == []
             image = explorer.locator("img")
+            assert image.bounding_box()["width"] >= 355  # the narrow layout, at its full size
+            assert image.evaluate("image => image.naturalWidth") < 400
             described = [image.get_attribute("alt")]
             for act in actions(explorer):
                 with notebook.new_picture(explorer):
@@ -112,3 +104,74 @@ def test_the_checker_in_a_live_kernel(lab):
     for outputs, expected in zip(shown, words, strict=True):
         assert expected in outputs[0]["text/plain"]
     assert "image/png" in shown[0][1]
+
+
+def test_typing_acts_only_when_it_is_whole_and_pointing_gives_the_value(lab):
+    from playwright.sync_api import expect
+
+    lab.write(
+        "typing.ipynb",
+        "from puzzlelib.draw import candy, paths\nfrom puzzlelib.widgets import *",
+        "explore(candy.ring, candies=numbers_box([2, 1, 0]))",
+        "explore(paths.count_heatmap, m=(0, 80), n=(0, 80))",
+    )
+    expect.set_options(timeout=30_000)
+    with lab.open("typing.ipynb", width=1920, height=1080, density=2) as notebook:
+        notebook.run_all()
+        ring, heatmap = notebook.explorers()
+        box = ring.locator("textarea")
+        box.select_text()
+        box.press_sequentially("3 -1 0", delay=100)
+        box.press("Enter")
+        expect(ring.locator(".error")).to_contain_text("0 or more")
+        expect(ring.get_by_alt_text("[2, 1, 0]")).to_be_visible()
+        image = heatmap.locator("img")
+        assert image.bounding_box()["width"] > 1000
+        assert image.evaluate("image => image.naturalWidth / image.width") == pytest.approx(
+            2, abs=0.01
+        )
+        assert heatmap.get_by_role("slider").first.bounding_box()["width"] >= 24
+        for key in ["ArrowDown"] * 3 + ["ArrowRight"] * 40:
+            heatmap.locator(".puzzlelib-picture").press(key)
+        expect(heatmap.locator(".puzzlelib-help")).to_have_text("row 3, column 40: 12,341")
+        image.hover()
+        expect(heatmap.locator(".puzzlelib-help")).to_have_text(
+            re.compile(r"row \d\d, column \d\d: [\d,]{9,}")
+        )
+
+
+def test_a_playing_explorer_beside_a_running_cell(lab):
+    """JupyterLab 4.4 to 4.6 run a widget's callbacks on a second thread, as this setting does."""
+    from playwright.sync_api import expect
+
+    setting = lab.home / "config/lab/user-settings/@jupyterlab/apputils-extension"
+    setting /= "kernels-settings.jupyterlab-settings"
+    setting.write_text('{"commsOverSubshells": "perCommTarget"}', encoding="utf-8")
+    lab.write(
+        "threads.ipynb",
+        """import threading, time
+from puzzlelib.draw import paths
+from puzzlelib.widgets import *
+threads, right = [], paths.count_heatmap(12, 12).png(sharpness=1)
+def drawing(step):
+    threads.append(threading.get_ident())
+    time.sleep(0.05)
+    return paths.count_heatmap(12, 12, [(1, 1 + step % 9)])
+explore(drawing, step=slider(0, 500, play=True))""",
+        """threads.clear()
+for line in range(60):
+    print(line, paths.count_heatmap(12, 12).png(sharpness=1) == right)
+print(len(threads) > 2 and threading.get_ident() not in threads)""",
+    )
+    try:
+        with lab.open("threads.ipynb", height=700) as notebook:
+            notebook.command("notebook:run-cell-and-select-next")
+            (film,) = notebook.explorers()
+            film.get_by_role("button", name="Play").click()
+            expect(film.get_by_role("button", name="Pause")).to_be_visible()
+            notebook.on_panel("panel.content.activeCellIndex = 1")
+            notebook.command("notebook:run-cell")
+            printed = "".join("".join(output["text"]) for output in notebook.cells()[1]["outputs"])
+    finally:
+        setting.unlink()
+    assert printed.splitlines() == [*(f"{line} True" for line in range(60)), "True"]

@@ -13,9 +13,10 @@ from sweep import check_layout
 
 from puzzlelib import TooLarge, candy_history, horse_squares
 from puzzlelib._shared.brief import brief_number
-from puzzlelib.draw import candy, chart, horse, paths
+from puzzlelib.draw import candy, chart, horse, knight, oware, paths
 from puzzlelib.draw._canvas.picture import WIDTH, Picture
 from puzzlelib.draw._canvas.style import HEAT, INK
+from puzzlelib.widgets._view import value_at
 
 
 def written(picture):
@@ -150,4 +151,35 @@ def test_too_big_to_draw(call):
 
 
 def test_a_ring_without_candy_still_counts_in_whole_numbers():
-    assert list(candy.evolution([0]).axes[0].get_yticks()) == [0, 1]
+    picture = candy.evolution([0])
+    board = picture.boards[0]
+    scale = [t.text for t in picture.labels if t.y > board.bottom + 30 and t.x < board.grid.left]
+    assert scale == ["0", "1", "count"]
+
+
+@pytest.mark.parametrize(("pile", "text"), [(199 * 10**15, "≈2·10¹⁷"), (96 * 10**16, "≈1·10¹⁸")])
+def test_a_rough_count_is_rounded(pile, text):
+    assert seen.seed_counts(oware.position([pile] * 12).boards[0]) == [text] * 12
+
+
+def test_vast_piles_show_who_got_the_extra_seed():
+    after = oware.move([10**18] + [0] * 11, 0).boards[1]
+    assert seen.houses_with(after, "…10") == {1} and len(seen.houses_with(after, "…09")) == 10
+    assert value_at(after.picture, *after.centre(1)) == f"house 1: {10**18 // 11 + 1:,}"
+
+
+@pytest.mark.parametrize("first", [10**7, 10**20])
+@pytest.mark.parametrize("second", [lambda n: n + n // 200, lambda n: n + 1000, lambda n: 10 * n])
+def test_unequal_numbers_never_look_equal(first, second):
+    picture = knight.jump_test([first], [0], [second(first)])
+    cells = seen.written(picture.boards[1])
+    assert cells[0, 0] != cells[1, 0]
+    check_layout(picture)
+
+
+@pytest.mark.parametrize("side", [34, 60])
+def test_the_corner_count_is_whole_and_any_other_can_be_pointed_at(side):
+    picture = paths.count_heatmap(side, side)
+    assert f"{math.comb(2 * side, side):,} paths" in seen.texts(picture)[0]
+    said = value_at(picture, *picture.boards[0].centre((30, 33)))
+    assert said == f"row 30, column 33: {math.comb(63, 30):,}"

@@ -3,14 +3,16 @@
 import ast
 import importlib
 import re
+import subprocess
 import sys
 
 import pytest
-from chapters import CHAPTERS, NOTEBOOKS, ROOT, cells, run
-from sweep import check_layout, sweep
+from chapters import CHAPTERS, NOTEBOOKS, ROOT, as_text, cells, run, run_cell
+from sweep import check_layout, sweep, sweep_narrow
 
 import puzzlelib
 from puzzlelib import exercises
+from puzzlelib._shared import book
 from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.widgets import Explorer
 
@@ -21,6 +23,7 @@ def test_every_explorer_survives_the_sweep(name):
     written = sum(len(re.findall(r"\bexplore\(", cell["source"])) for cell in cells(name, "code"))
     assert len(explorers) == written > 0
     for explorer in explorers:
+        sweep_narrow(explorer)
         assert sweep(explorer) > 1, f"{explorer.figure.title!r} never changes"
 
 
@@ -37,6 +40,11 @@ def test_saved_as_refresh_saves_them(name):
     text = (ROOT / "notebooks" / name).read_text(encoding="utf-8")
     assert "jupyter.widget" not in text, "run: python3 start.py refresh"
     assert len(text) < 10**6
+    notebook = book.read(book.folder() / name)
+    assert book.stamped_edition(notebook) == book.edition(notebook), "run: python3 start.py refresh"
+    assert list(book.published_cells(notebook, name).items()) == [
+        (cell["id"], book.fingerprint(cell)) for cell in notebook["cells"]
+    ]
     code = cells(name, "code")
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     for cell in code:
@@ -103,3 +111,42 @@ def test_no_exercise_lacks_a_chapter():
     code = "".join(cell["source"] for name in CHAPTERS for cell in cells(name, "code"))
     offered = re.findall(r'get\("([\w-]+)"\)\.check', code)
     assert sorted(offered) == sorted(exercise.name for exercise in exercises.catalogue())
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_any_cell_gives_the_same_output_when_run_again_after_the_chapter(name):
+    namespace = run(name).namespace
+    at_the_end, differing = dict(namespace), []
+    for cell, first in zip(cells(name, "code"), run(name).outputs):
+        if as_text(*run_cell(f"{name}, again, {cell['id']}", cell["source"], namespace)) != first:
+            differing.append(cell["source"])
+        namespace.update(at_the_end)
+    assert differing == []
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_run_all_goes_on_past_every_cell_that_needs_the_learners_code(name):
+    theirs = set()
+    for cell in cells(name, "code"):
+        nodes = list(ast.walk(ast.parse(cell["source"])))
+        used = {node.id for node in nodes if isinstance(node, ast.Name)}
+        if book.exercises_in(cell) or used & theirs:
+            assert "raises-exception" in cell["metadata"].get("tags", []), cell["source"]
+            statements = ast.parse(cell["source"]).body
+            theirs |= {each.name for each in statements if isinstance(each, ast.FunctionDef)}
+            assigned = (
+                n for each in statements if isinstance(each, ast.Assign) for n in ast.walk(each)
+            )
+            theirs |= {
+                n.id for n in assigned if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+            }
+    assert len(theirs) >= 5
+
+
+def test_the_folder_holds_just_the_book():
+    in_git = subprocess.run(
+        ["git", "ls-files", "notebooks"], cwd=ROOT, capture_output=True, encoding="utf-8"
+    )
+    if in_git.returncode:
+        pytest.skip("This is not a git checkout.")
+    assert in_git.stdout.split() == [f"notebooks/{name}" for name in NOTEBOOKS]

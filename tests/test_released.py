@@ -9,10 +9,11 @@ from itertools import chain
 
 import public_surface
 import pytest
-from chapters import ROOT
+from chapters import ROOT, first_edition, run_cell
 
 from benchmarks import __main__ as bench
 from puzzlelib.__main__ import main
+from puzzlelib._shared import book
 from puzzlelib.oware import Game
 from puzzlelib.widgets import explore
 
@@ -92,3 +93,13 @@ def test_the_version_has_moved_on_so_that_pip_upgrades():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     numbers = [tuple(map(int, version.split("."))) for version in ("1.0.0", project["version"])]
     assert numbers[0] < numbers[1]
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in ROOT.glob("tests/released/1.0.0/*")))
+def test_a_readers_copy_of_the_first_edition_still_runs(name):
+    notebook, namespace = book.parse(first_edition(name)), {"__name__": "__main__"}
+    for cell in notebook["cells"]:
+        assert book.published_cells(notebook, name)[cell["id"]] == book.fingerprint(cell)
+        if cell["cell_type"] == "code":
+            _, value = run_cell(f"1.0.0, {name}, {cell['id']}", book.source(cell), namespace)
+            assert getattr(value, "status", "not started") == "not started"

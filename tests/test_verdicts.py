@@ -21,7 +21,7 @@ from numpy.random import randint
 from puzzlelib import exercises, knight_distances, oware_move
 from puzzlelib._shared.source import is_learners
 from puzzlelib.exercises import Exercise
-from puzzlelib.exercises._checker import progress
+from puzzlelib.exercises._checker import status_line
 from puzzlelib.oware import Game, best_move
 
 PATHS = exercises.get("paths-count")
@@ -146,8 +146,8 @@ def work(seconds):
 
 def test_seconds_is_for_each_call_and_a_long_check_shows_progress(monkeypatch):
     shown = []
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
-    monkeypatch.setattr(progress.Progress, "_show", lambda self, text: shown.append(text))
+    monkeypatch.setattr(status_line, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(status_line.StatusLine, "_show", lambda self, text: shown.append(text))
     many = Exercise("many", answer=abs, cases=[(n,) for n in range(30)], seconds=0.4)
     assert many.check(lambda n: work(0.08) or n).passed
     assert len({text for text in shown if text.endswith(" of 30.")}) > 2

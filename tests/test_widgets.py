@@ -1,16 +1,20 @@
 import gc
+import threading
 import warnings
 
 import ipywidgets
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.display import Markdown, display
 from matplotlib.figure import Figure
 from seen import numbers
 from sweep import click, sweep, widgets
 
 from puzzlelib import count_paths
-from puzzlelib.draw import candy, horse, paths
+from puzzlelib.draw import candy, horse, oware, paths
 from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.widgets import explore, numbers_box, point, slider, squares_box
+from puzzlelib.widgets.oware import house_picker
 
 
 def sliders(explorer):
@@ -199,7 +203,7 @@ def test_old_pictures_are_let_go():
     ("controls", "error", "words"),
     [
         ({"m": (0, 3), "n": (0, 3), "nn": (0, 3)}, TypeError, "Nothing uses the control 'nn'"),
-        ({"m": 5, "n": (0, 3)}, TypeError, "m must be a control"),
+        ({"m": None, "n": (0, 3)}, TypeError, "m must be a control"),
         ({"m": (3, 0), "n": (0, 3)}, ValueError, "cannot run from 3 to 0"),
         ({"m": (0, 3)}, TypeError, "'n'"),
     ],
@@ -207,3 +211,116 @@ def test_old_pictures_are_let_go():
 def test_mistakes_in_explore_are_named(controls, error, words):
     with pytest.raises(error, match=words):
         explore(count_paths, **controls)
+
+
+def test_a_box_is_read_again_when_the_board_grows_and_a_click_spares_its_text():
+    def shape(m, n):
+        return m + 1, n + 1
+
+    explorer = explore(
+        paths.count_heatmap, m=slider(1, 14, 6), n=slider(1, 14, 8), blocked=squares_box(shape)
+    )
+    boxes(explorer)[0].value = "(2, 2), (9, 9)"
+    click(explorer, 1, 1)
+    assert "off the board" in notes(explorer) and boxes(explorer)[0].value == "(2, 2), (9, 9)"
+    for side in sliders(explorer):
+        side.value = 10
+    assert explorer.figure.title.startswith("51,480 paths") and notes(explorer) == ""
+
+
+def test_sliders_that_no_longer_describe_a_box_say_so_and_its_size_spares_the_text():
+    rooks = squares_box(lambda n: (n, n), start=lambda n, k: [(i, n - 1) for i in range(k)])
+    explorer = explore(lambda rooks: rooks, n=slider(3, 12, 4), k=slider(0, 3, 1), rooks=rooks)
+    n, k = sliders(explorer)
+    n.value = 5
+    assert explorer.values["rooks"] == [(0, 4)] and "no longer" not in notes(explorer)
+    boxes(explorer)[0].value = "(2, 2), (9, 9)"
+    n.value = 10
+    assert explorer.values["rooks"] == [(2, 2), (9, 9)]
+    assert "no longer describe" in notes(explorer) and "puzzlelib-outdated" in k._dom_classes
+    k.value = 0
+    assert explorer.values["rooks"] == [] and "puzzlelib-outdated" not in k._dom_classes
+
+
+def test_a_complaint_stays_under_its_own_box():
+    explorer = explore(lambda a, b: count_paths(a[0], b[0]), a=numbers_box([1]), b=numbers_box([1]))
+    boxes(explorer)[0].value = "-1"
+    boxes(explorer)[1].value = "2"
+    assert [bool(box.note.value) for box in explorer._boxes] == [True, False]
+    assert explorer.values == {"a": [1], "b": [2]}
+
+
+def test_retyping_a_board_keeps_the_chosen_house():
+    explorer = explore(oware.move, board=numbers_box([4] * 12), house=house_picker(9))
+    for houses in range(1, 13):
+        boxes(explorer)[0].value = "3 " * houses
+    assert explorer.values == {"board": [3] * 12, "house": 9}
+
+
+def test_controls_are_taken_as_interact_takes_them():
+    own, held = ipywidgets.FloatLogSlider(10), threading.Lock()
+    explorer = explore(lambda **values: "", a=own, b=ipywidgets.fixed(held), c=5, d=0.5, e="text")
+    own.value = 100
+    assert explorer.values == {"a": 100, "b": held, "c": 5, "d": 0.5, "e": "text"}
+    assert (own.description, sliders(explorer)[0].min, sliders(explorer)[0].max) == ("a", -5, 15)
+
+
+@pytest.fixture
+def shell():
+    yield InteractiveShell.instance()
+    InteractiveShell.clear_instance()
+
+
+def test_everything_that_a_drawing_shows_is_shown_in_order(shell):
+    import matplotlib.pyplot as plt
+
+    def drawing(k):
+        print("first")
+        display(Markdown(f"*{k}*"), paths.empty_board(k, 1))
+        plt.figure(), plt.figure()
+        return Markdown("last")
+
+    plt.switch_backend("agg")
+    explorer = explore(drawing, k=[1, 2])
+    shown = [output.get("text") or output["data"] for output in explorer._outputs.outputs]
+    assert (shown[0], shown[1]["text/markdown"], shown[3]["text/markdown"]) == (
+        "first\n",
+        "*1*",
+        "last",
+    )
+    assert "image/png" in shown[2] and "image/png" in shown[4] and explorer._view.png
+    assert "Markdown object" not in notes(explorer)
+
+
+def test_a_drawing_on_another_thread_takes_no_output_of_this_one(shell, capsys):
+    inside, printed = threading.Event(), threading.Event()
+
+    def drawing(k):
+        if k:
+            inside.set()
+            printed.wait(30)
+        print("drawing")
+
+    explorer = explore(drawing, k=slider(0, 1))
+    other = threading.Thread(target=setattr, args=(sliders(explorer)[0], "value", 1))
+    other.start()
+    inside.wait(30)
+    print("cell")
+    display("displayed")
+    printed.set()
+    other.join()
+    assert capsys.readouterr().out == "cell\n'displayed'\n"
+    assert notes(explorer) == "<pre>drawing\n</pre>"
+
+
+def test_two_threads_draw_pictures_of_one_size_without_mixing_them():
+    right, drawn = [horse.harm_map(6, n).png() for n in (6, 7)], [set(), set()]
+
+    def keep_drawing(n):
+        drawn[n - 6] |= {horse.harm_map(6, n).png() for _ in range(20)}
+
+    threads = [threading.Thread(target=keep_drawing, args=(n,)) for n in (6, 7)]
+    for action in ("start", "join"):
+        for thread in threads:
+            getattr(thread, action)()
+    assert drawn == [{png} for png in right]

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 _BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_SERVER_SETTING = Path(__file__).resolve().parent.parent / "puzzlelib/_course/jupyter_config.json"
 _PANEL = "window.jupyterapp.shell.currentWidget"
 
 
@@ -33,24 +34,13 @@ def running_lab():
         settings.mkdir(parents=True)
         no_news = json.dumps({"fetchNews": "false", "checkForUpdates": False})
         (settings / "notification.jupyterlab-settings").write_text(no_news, encoding="utf-8")
-        private = {
-            "JUPYTER_CONFIG_DIR": str(home / "config"),
-            "JUPYTER_DATA_DIR": str(home / "data"),
-            "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
-            "IPYTHONDIR": str(home / "ipython"),
-        }
-        flags = ["--no-browser", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
-        command = [sys.executable, "-m", "puzzlelib", str(home / "notebooks"), *flags]
-        with (home / "log").open("wb") as log:
-            server = subprocess.Popen(command, env=os.environ | private, stdout=log, stderr=log)
+        lab = Lab(driver.chromium.launch(executable_path=find_chromium(), args=_QUIET), home)
         try:
-            address = _wait_for_address(server, home)
-            browser = driver.chromium.launch(executable_path=find_chromium(), args=_QUIET)
-            yield Lab(browser, address, home / "notebooks")
-            browser.close()
+            lab.start()
+            yield lab
+            lab.browser.close()
         finally:
-            server.terminate()
-            server.wait(60)
+            lab.stop()
 
 
 def _wait_for_address(server, home):
@@ -59,25 +49,61 @@ def _wait_for_address(server, home):
         time.sleep(0.2)
         log = (home / "log").read_text(encoding="utf-8", errors="replace")
         if "is running at" in log:
-            return json.loads(next(home.glob("runtime/jpserver-*.json")).read_bytes())
+            return json.loads(
+                max(home.glob("runtime/jpserver-*.json"), key=os.path.getmtime).read_bytes()
+            )
     raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_bytes()}")
 
 
 class Lab:
-    def __init__(self, browser, address, folder):
-        self.browser, self.address, self.folder = browser, address, folder
+    def __init__(self, browser, home):
+        self.browser, self.home, self.folder, self.server = browser, home, home / "notebooks", None
+
+    def start(self, plain=False):
+        """A `plain` server is `jupyter lab`, with only the setting that an install leaves."""
+        private = {
+            "JUPYTER_CONFIG_DIR": str(self.home / "config"),
+            "JUPYTER_DATA_DIR": str(self.home / "data"),
+            "JUPYTER_RUNTIME_DIR": str(self.home / "runtime"),
+            "IPYTHONDIR": str(self.home / "ipython"),
+        }
+        command = ["puzzlelib", str(self.folder)]
+        if plain:
+            installed = self.home / "config/jupyter_server_config.d"
+            installed.mkdir(exist_ok=True)
+            shutil.copy(_SERVER_SETTING, installed)
+            command = [
+                "jupyterlab",
+                f"--notebook-dir={self.folder}",
+                "--allow-root",
+                "--ip=127.0.0.1",
+            ]
+        flags = ["--no-browser", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
+        with (self.home / "log").open("wb") as log:
+            self.server = subprocess.Popen(
+                [sys.executable, "-m", *command, *flags],
+                env=os.environ | private,
+                stdout=log,
+                stderr=log,
+            )
+        self.address = _wait_for_address(self.server, self.home)
+
+    def stop(self):
+        if self.server:
+            self.server.terminate()
+            self.server.wait(60)
 
     @contextmanager
-    def open(self, name, width=1280, height=900, dark=False):
-        page = self.browser.new_page(viewport={"width": width, "height": height})
+    def open(self, name, width=1280, height=900, dark=False, sidebar=False, density=1):
+        viewport = {"width": width, "height": height}
+        page = self.browser.new_page(viewport=viewport, device_scale_factor=density)
         page.set_default_timeout(60_000)
         url, token = self.address["url"], self.address["token"]
         page.goto(f"{url}lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={token}")
         notebook = Notebook(page)
-        page.wait_for_function(
-            f"window.jupyterapp && {_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
-        page.evaluate("window.jupyterapp.shell.collapseLeft()")
+        notebook.wait_for_kernel()
+        if not sidebar:
+            page.evaluate("window.jupyterapp.shell.collapseLeft()")
         notebook.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
         page.wait_for_selector(f"[data-jp-theme-light={str(not dark).lower()}]", state="attached")
         page.wait_for_selector("#jupyterlab-splash", state="detached")
@@ -106,8 +132,21 @@ class Notebook:
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
 
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            f"window.jupyterapp && {_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+
+    def on_panel(self, script):
+        """Run JavaScript in which `panel` is the notebook's own."""
+        return self.page.evaluate(f"async () => {{ const panel = {_PANEL}; {script} }}")
+
+    def save(self):
+        self.on_panel("await panel.context.save()")
+
     def run_all(self):
-        self.command("notebook:run-all-cells")
+        self.command("notebook:run-all-cells")  # which returns at the first error
+        self.evaluate("None")  # the kernel answers this only after the cells
 
     def evaluate(self, expression, setup=""):
         """The repr of an expression in the notebook's kernel."""
@@ -142,15 +181,16 @@ class Notebook:
         for index, cell in enumerate(self.cells()):
             if any("widget-view" in str(list(o.get("data", ()))) for o in cell.get("outputs", ())):
                 explorer = self.cell(index).locator(".puzzlelib-explorer")
-                explorer.locator("img[src]").wait_for()
+                explorer.locator(".puzzlelib-picture img[src]").wait_for()
                 explorer.scroll_into_view_if_needed()
-                explorer.locator("img").evaluate("image => image.decode()")
+                explorer.locator("[data-fitted=true]").wait_for()
+                explorer.locator(".puzzlelib-picture img").evaluate("image => image.decode()")
                 yield explorer
 
     @contextmanager
     def new_picture(self, explorer):
         """Wait until what is done inside has put another picture on screen."""
-        image = explorer.locator("img").element_handle()
+        image = explorer.locator(".puzzlelib-picture img").element_handle()
         before = image.get_attribute("src")
         yield
         changed = "([image, before]) => image.src !== before && image.complete"

@@ -8,7 +8,9 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+from puzzlelib._shared import book
+
+GO_ON = "raises-exception"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -30,19 +32,28 @@ def refresh(path: Path) -> None:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)
+            if "explorer" in output.get("metadata", {}).get("puzzlelib", {}):
+                output.metadata["puzzlelib"] = {"explorer": None}
+        # Run All goes on past a cell with this tag, so a half-written answer stops nothing.
+        if book.exercises_in(cell) and GO_ON not in cell.metadata.setdefault("tags", []):
+            cell.metadata.tags.append(GO_ON)
+        if any("ename" in output for output in cell.get("outputs", [])):
+            sys.exit(f"This cell of {path.name} raised an error:\n{cell.source}")
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(METADATA)
+    fingerprints = {cell.id: book.fingerprint(cell) for cell in notebook.cells}
+    book.stamp(notebook, book.edition(notebook), fingerprints)
     unfinished = path.with_suffix(".tmp")
     unfinished.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     unfinished.replace(path)
 
 
 def main(words: list[str]) -> None:
-    paths = sorted(NOTEBOOKS.glob("*.ipynb"))
+    paths = [book.folder() / name for name in book.names()]
     chosen = [path for path in paths if not words or any(Path(w).name in path.name for w in words)]
     if not chosen:
         sys.exit(f"No notebook's name contains {' or '.join(words)}.")
-    for path in chosen:
+    for path in sorted(chosen, key=lambda path: path.name == book.START_PAGE):  # it reads the rest
         began = time.monotonic()
         try:
             refresh(path)

@@ -13,9 +13,10 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 
 from puzzlelib import exercises
+from puzzlelib._shared import book
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = ["teaching", "own-exercises", "installing", "limits", "performance"]
+PAGES = ["teaching", "own-exercises", "installing", "your-work", "limits", "performance"]
 NOTICE = (
     "```{{note}}\nThis is the edition for reading: its pictures stand still. To move the sliders "
     "and check your answers, [open the notebook in JupyterLab](../docs/installing.md). "
@@ -34,6 +35,8 @@ def static_notebook(path: Path) -> nbformat.NotebookNode:
         for output in cell.outputs:
             if image := output.get("metadata", {}).get("image/png"):
                 cell.metadata["mystnb"] = {"image": {"alt": image["alt"]}}
+        if "exercises.progress(" in cell.source:
+            cell.outputs = []
         if found := re.search(r'exercises\.get\("([\w-]+)"\)\.check', cell.source):
             cell.outputs = []
             cells.append(nbformat.v4.new_markdown_cell(folded_help(exercises.get(found[1]))))
@@ -71,7 +74,7 @@ def stage(folder: Path) -> None:
     (folder / "notebooks").mkdir()
     (folder / "originals").mkdir()
     chapters = []
-    for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
+    for path in (book.folder() / name for name in book.names()):
         shutil.copy(path, folder / "originals")
         text = nbformat.writes(static_notebook(path))
         (folder / "notebooks" / path.name).write_text(text, encoding="utf-8")
@@ -130,7 +133,8 @@ def main() -> None:
         )
         if found := ["Sphinx's warnings are above."] if failed else faults(built):
             sys.exit("\n".join([*found, "The site was not built."]))
-        shutil.copytree(built, site, dirs_exist_ok=True)
+        shutil.rmtree(site, ignore_errors=True)  # or a page that was deleted would live on
+        shutil.copytree(built, site)
     print(f"Open {site / 'index.html'}")
 
 

@@ -20,7 +20,7 @@ from puzzlelib.draw._boards.pieces import (
     stroke,
 )
 from puzzlelib.draw._canvas.board import Board
-from puzzlelib.draw._canvas.picture import WIDTH, Picture, Point
+from puzzlelib.draw._canvas.picture import NARROW_WIDTH, Picture, Point
 from puzzlelib.draw._canvas.style import (
     BLUE,
     INK,
@@ -72,9 +72,12 @@ def diagonal_names(n: int, square: Iterable[int]) -> Figure:
     finding = f"{square} has the sum {row + column} and the difference {row - column}"
     alt = f"Two boards of {n} × {n}, on which equal numbers run along the diagonals. {finding}."
     picture = Picture(finding, alt)
-    top, half = picture.bottom, WIDTH / 2
-    for left, sign, caption in [(0, 1, "row + column"), (half, -1, "row − column")]:
-        board = Board(picture, n, n, left=left, top=top, width=half, height=296, caption=caption)
+    for (left, top), sign, caption in zip(
+        picture.halves(), (1, -1), ("row + column", "row − column")
+    ):
+        board = Board(
+            picture, n, n, left=left, top=top, width=NARROW_WIDTH, height=296, caption=caption
+        )
         names = {(r, c): r + sign * c for r in range(n) for c in range(n)}
         diagonal = [other for other in names if names[other] == names[square]]
         board.mark(diagonal, Mark("the same number", fill=PALE_BLUE))
@@ -245,16 +248,17 @@ def _small_position(n: int, bishops: Pieces) -> Position:
 def _both_boards(
     picture: Picture, position: Position, size: float = 308
 ) -> tuple[Board, _TurnedBoard]:
-    n, top = position.rows, picture.bottom
+    n, halves = position.rows, picture.halves()
+    _, top = next(halves)
     size = min(size, 120 + 40 * n)
     side = 0.8 * size
-    upright = Board(
-        picture, n, n, top=top + 4 + (size - side) / 2, width=320, height=side, cell=side
-    )
+    top += 0 if picture.is_narrow else 4 + (size - side) / 2  # level with the diamond's middle
+    upright = Board(picture, n, n, top=top, width=320, height=side, cell=side)
     _chequer(upright)
     upright.mark(position.pieces, _BISHOP, size=0.9)
     upright.accept_clicks()
-    diamond = _TurnedBoard(picture, n, 536 - size / 2, top + 40, size)
+    left, top = next(halves)
+    diamond = _TurnedBoard(picture, n, left + 198 - size / 2, top + 40, size)
     diamond.write([(r + c, r - c) for r, c in position.pieces], _BISHOP, 0.78)
     return upright, diamond
 
@@ -274,7 +278,8 @@ def _list_of_distances(
     picture: Picture, colour: str, distances: list[int], length: int | None
 ) -> None:
     """A row of boxes, with a cut after the distances that are less than `length`."""
-    left, top, width = 150, picture.bottom + 6, 25
+    left, top = 122 if picture.is_narrow else 150, picture.bottom + 6
+    width = min(25, (picture.width - left - 6) / max(1, len(distances)))
     ink = MUTED if length is None else INK
     name = f"{colour} distances"
     picture.write((left - 12, top + 11), name, 12.5, ink, align="right", bold=length is not None)
@@ -282,10 +287,12 @@ def _list_of_distances(
     boxes = [(left + i * width, top, width, 22) for i in range(len(distances))]
     picture.boxes(boxes, [PALE_BLUE] * below + [WHITE] * (len(distances) - below), RULE)
     for i, distance in enumerate(distances):
-        picture.write((left + (i + 0.5) * width, top + 11), str(distance), 12.5, ink)
+        picture.write((left + (i + 0.5) * width, top + 11), str(distance), 12.5, ink, fit=width - 2)
     if length is not None:
         cut, end = left + below * width, left + len(distances) * width
         picture.polylines([[(cut, top - 2), (cut, top + 24)]], BLUE, 3)
+        if picture.is_narrow:
+            end, top = left - 12, top + 24
         picture.write((end + 12, top + 11), f"{below} of these < {length}", 12.5, align="left")
     picture.grow(top + 22)
 

@@ -14,7 +14,7 @@ from puzzlelib._shared import checks
 from puzzlelib._shared.brief import brief
 from puzzlelib.candy import candy_cycle, candy_history, candy_settles
 from puzzlelib.draw._canvas.board import Board
-from puzzlelib.draw._canvas.picture import WIDTH, Picture, Point
+from puzzlelib.draw._canvas.picture import Picture, Point
 from puzzlelib.draw._canvas.style import (
     BLUE,
     EMPTY,
@@ -24,6 +24,7 @@ from puzzlelib.draw._canvas.style import (
     PALE_BLUE,
     PINK,
     RED,
+    RULE,
     WHITE,
     Mark,
     counted,
@@ -43,7 +44,6 @@ _SEAT_MARKS = [
     Mark("will pass", "2", ORANGE),
     Mark("one candy's way", "→", ink=RED),
 ]
-_RADIUS = 140
 _MOST_DRAWN = 4  # candies beside a child; the number tells the rest
 
 
@@ -83,9 +83,7 @@ def evolution(candies: Iterable[int]) -> Figure:
     start, period = candy_cycle(counts)
     settles = candy_settles(counts)
     last = start if settles else start + 2 * period - 1
-    history = np.array(
-        list(islice(candy_history(counts), min(last + 1, _MAX_CELLS // len(counts))))
-    )
+    history = _history(counts, min(last + 1, _MAX_CELLS // len(counts)))
     title = f"Settled after {counted(start, 'round')}"
     children = counted(len(counts), "child", "children")
     subtitle = f"{counted(sum(counts), 'candy', 'candies')} for {children}"
@@ -95,9 +93,10 @@ def evolution(candies: Iterable[int]) -> Figure:
         subtitle += f"; the first {len(history)} rounds are shown"
     alt = f"Heatmap and line chart of the ring {brief(counts, 40)}, round by round. {title}."
     picture = Picture(title, alt, subtitle)
-    place: dict[str, Any] = {"left": 36, "width": WIDTH - 48, "height": 200, "cell": 26}
+    place: dict[str, Any] = {"width": picture.width - 8, "height": 200, "cell": 26}
     board = Board(picture, *history.T.shape, stretch=None, names=("seat", "round"), **place)
     board.paint(_SHADES, np.minimum(history.T, 4))
+    board.tell_values(history.T)
     if board.cell >= 12:
         board.write({(r, c): str(count) for (r, c), count in np.ndenumerate(history.T)})
     marks = [Mark(words, fill=shade) for words, shade in zip(["no candy", *"123"], _SHADES)]
@@ -109,7 +108,7 @@ def evolution(candies: Iterable[int]) -> Figure:
         )
         marks.append(Mark("one turn of the cycle", "▢", ink=BLUE))
     picture.key(marks)
-    _plot_lines(picture, history, (left, picture.bottom + 12, board.right - left, 90))
+    _plot_lines(picture, history, (left, picture.bottom + 12, board.right - left, 84))
     return picture
 
 
@@ -124,11 +123,23 @@ def weights(settling: Iterable[Iterable[int]], endless: Iterable[Iterable[int]])
     title = f"The rings that settle weigh {good_weights}" if good_weights else "No ring settles"
     subtitle = f"{tallies[0].total()} of {counted(sum(t.total() for t in tallies), 'ring')} settle"
     picture = Picture(title, f"Rings counted by weight and by fate. {title}; {subtitle}.", subtitle)
-    board = Board(picture, 2, heaviest + 1, left=50, width=WIDTH - 50, names=("", "weight"))
+    width = min(picture.width - 12, 60 + 46 * (heaviest + 1))
+    left = (picture.width + 12 - width) / 2
+    board = Board(
+        picture,
+        2,
+        heaviest + 1,
+        left=left,
+        width=width,
+        cell=34,
+        stretch=None,
+        names=("", "weight"),
+    )
     for row, (tally, name, colour) in enumerate(zip(tallies, ["settle", "never"], [BLUE, ORANGE])):
         board.fill([(row, weight) for weight in tally], colour)
         picture.write((board.grid.left - 8, board.centre((row, 0))[1]), name, 13, align="right")
     board.write({(r, w): str(count) for r in (0, 1) for w, count in tallies[r].items()})
+    board.tell_values([[tally[weight] for weight in range(heaviest + 1)] for tally in tallies])
     picture.key([Mark("each number counts the rings of that weight and fate")])
     return picture
 
@@ -156,7 +167,9 @@ def bit_round(candies: Iterable[int]) -> Figure:
     title = "A round adds three rows of bits"
     alt = f"{title}: odd, from_left and from_right turn {counts} into {after.tolist()}."
     picture = Picture(title, alt)
-    board = Board(picture, 8, len(counts), left=110, width=WIDTH - 110, cell=30, names=("", "seat"))
+    board = Board(
+        picture, 8, len(counts), left=110, width=picture.width - 110, cell=30, names=("", "seat")
+    )
     for r, (name, row) in enumerate(rows.items()):
         board.fill([(r, c) for c, bit in enumerate(row) if bit], BLUE if 2 <= r <= 4 else PALE_BLUE)
         at = (board.grid.left - 8, board.centre((r, 0))[1])
@@ -170,29 +183,29 @@ def bit_round(candies: Iterable[int]) -> Figure:
 
 def _draw_ring(picture: Picture, ring: list[int]) -> None:
     """Children round a table, seat 0 at the top, with their candies and the passes to come."""
-    n = len(ring)
-    spacing = 2 * math.pi * _RADIUS / n
+    n, table = len(ring), 106 if picture.is_narrow else 140  # the table's radius
+    spacing = 2 * math.pi * table / n
     size = min(20, 0.45 * spacing)
-    outside = _RADIUS + size + 8
-    middle = (WIDTH / 2, picture.bottom + _RADIUS + 68)
-    picture.grow(middle[1] + _RADIUS + 64)
+    outside = table + size + 8
+    middle = (picture.width / 2, picture.bottom + table + 68)
+    picture.grow(middle[1] + table + 64)
 
     def at(seat: float, radius: float) -> Point:
         angle = 2 * math.pi * seat / n
         return middle[0] + radius * math.sin(angle), middle[1] - radius * math.cos(angle)
 
-    picture.discs([middle], _RADIUS, EMPTY)
+    picture.discs([middle], table, EMPTY)
     fills = [_SEAT_MARKS[min(count, 2)].fill for count in ring]
-    picture.discs([at(seat, _RADIUS) for seat in range(n)], size, fills, MUTED, min(1, size / 8))
+    picture.discs([at(seat, table) for seat in range(n)], size, fills, MUTED, min(1, size / 8))
     picture.write((middle[0], middle[1] - 10), counted(n, "child", "children"), 13)
     picture.write((middle[0], middle[1] + 10), counted(sum(ring), "candy", "candies"), 13)
     for seat in range(0, n, 1 if n <= 30 else 5 if n <= 60 else 10):
         if n <= 30 or n - seat >= n / 30:
-            picture.write(at(seat, _RADIUS - size - 24), str(seat), 10, MUTED)
+            picture.write(at(seat, table - size - 24), str(seat), 10, MUTED)
 
     if size >= 10:
         for seat, count in enumerate(ring):
-            picture.write(at(seat, _RADIUS), str(count), min(16, 1.1 * size), fit=1.7 * size)
+            picture.write(at(seat, table), str(count), min(16, 1.1 * size), fit=1.7 * size)
         sweets = [(s, k) for s, count in enumerate(ring) for k in range(min(count, _MOST_DRAWN))]
         picture.discs([at(s, outside + 9 + 8 * k) for s, k in sweets], 3.6, PINK, MUTED, 0.5)
     else:  # too crowded for a number on everyone, so only piles get one, where there is room
@@ -208,32 +221,60 @@ def _draw_ring(picture: Picture, ring: list[int]) -> None:
         [at(seat + way * part, radius) for part in np.linspace(0.08, 0.86, 2 + int(spacing / 12))]
         for seat, count in enumerate(ring)
         if count >= 2
-        for way, radius in [(1, outside), (-1, _RADIUS - size - 8)]
+        for way, radius in [(1, outside), (-1, table - size - 8)]
     ]
     width = min(2, max(0.8, spacing / 18))
     picture.polylines([arc[:-1] for arc in arcs], RED, width)
     picture.arrows([(arc[-2], arc[-1]) for arc in arcs], RED, width)
 
 
+def _history(counts: list[int], rounds: int) -> Any:
+    """A row for each round. `candy_history` gives the same, but too slowly for a slider."""
+    history, seats = np.empty((rounds, len(counts)), int), np.arange(len(counts))
+    history[0], before, after = counts, seats - 1, (seats + 1) % len(counts)
+    for now, following in zip(history, history[1:]):
+        passes = np.minimum(now >> 1, 1)
+        following[:] = now - 2 * passes + passes[before] + passes[after]
+    return history
+
+
 def _plot_lines(picture: Picture, history: Any, box: tuple[float, float, float, float]) -> None:
-    axes = picture.plot_area("round", "count", box)
-    dots = len(history) <= 40
-    axes.plot(history.max(axis=1), color=RED, marker="s" * dots, markersize=4, linestyle="--")
-    axes.plot((history >= 2).sum(axis=1), color=BLUE, marker="o" * dots, markersize=4)
-    axes.set_xlim(-0.5, len(history) - 0.5)
-    axes.set_ylim(0, max(1, axes.get_ylim()[1]))
-    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
-    axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
+    """Drawn by hand, as laying out matplotlib's axes would take longer than all the rest."""
+    left, top, width, height = box
+    tallest, passing = history.max(axis=1), (history >= 2).sum(axis=1)
+    highest = max(1, tallest.max(), passing.max())
+    xs = left + (np.arange(len(history)) + 0.5) * width / len(history)
+
+    def y_of(count: Any) -> Any:
+        return top + height - count * height / highest
+
+    for count in _ticks(highest, 4):
+        picture.polylines([[(left, y_of(count)), (left + width, y_of(count))]], RULE, 0.6)
+        picture.write((left - 6, y_of(count)), str(count), 11, MUTED, align="right")
+    for number in _ticks(len(history) - 1, 5):
+        picture.write((xs[number], top + height + 12), str(number), 11, MUTED)
+    picture.write((left + width / 2, top + height + 29), "round", 11.5, MUTED)
+    picture.write((left - 36, top + height / 2), "count", 11.5, MUTED, upright=False)
+    picture.polylines([np.column_stack([xs, y_of(tallest)])], RED, 1.5, dashed=True)
+    picture.polylines([np.column_stack([xs, y_of(passing)])], BLUE, 1.5)
+    if len(history) <= 40:
+        picture.boxes([(x - 2.5, y - 2.5, 5, 5) for x, y in zip(xs, y_of(tallest))], RED)
+        picture.discs(zip(xs, y_of(passing)), 2.5, BLUE)
+    picture.grow(top + height + 34)
     picture.key([Mark("tallest pile", "┅", ink=RED), Mark("children passing", "━", ink=BLUE)])
+
+
+def _ticks(highest: int, about: int) -> list[int]:
+    ticks = MaxNLocator(about, integer=True, steps=[1, 2, 5, 10]).tick_values(0, max(1, highest))
+    return [int(tick) for tick in ticks if 0 <= tick <= highest]
 
 
 def _drawable(candies: Iterable[int]) -> list[int]:
     counts = next(candy_history(candies))
-    if len(counts) > _MAX_CHILDREN or max(counts) > _MAX_PILE:
-        raise TooLarge(
-            f"That ring is too big to draw: the limit is {_MAX_CHILDREN} children, "
-            f"and {_MAX_PILE} candies in a pile."
-        )
+    if len(counts) > _MAX_CHILDREN:
+        raise TooLarge(f"That ring is too big to draw: the limit is {_MAX_CHILDREN} children.")
+    if max(counts) > _MAX_PILE:
+        raise TooLarge(f"That pile is too big to draw: the limit is {_MAX_PILE} candies.")
     return counts
 
 

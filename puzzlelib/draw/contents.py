@@ -17,8 +17,9 @@ def gallery() -> Figure:
     thumbnails = _thumbnails()
     names = "; ".join(thumbnail.name for thumbnail in thumbnails)
     picture = Picture("A puzzle for each chapter", f"A small scene from each chapter: {names}.")
+    across, top = round(picture.width / TILE_WIDTH), picture.bottom + 96
     for place, thumbnail in enumerate(thumbnails):
-        x, y = TILE_WIDTH * (place % 4 + 0.5), 132 + 178 * (place // 4)
+        x, y = TILE_WIDTH * (place % across + 0.5), top + 178 * (place // across)
         caption = f"{thumbnail.chapter}. {thumbnail.name}"
         picture.write((x, y - TILE_HEIGHT / 2 - 13), caption, 12.5, bold=True, fit=TILE_WIDTH - 8)
         thumbnail.draw(Tile(picture, (x, y)))

@@ -60,7 +60,7 @@ def horse_heatmap(m: int, n: int, horse: Iterable[int]) -> Figure:
     m, n, horse, holes = _with_horse(m, n, horse)
     table = path_count_table(m, n, holes)
     finding = f"{counted(table[m][n], 'path')} to {m, n} past a horse at {horse}"
-    comparison = f"Without the horse: {brief_number(count_paths(m, n), 18)}"
+    comparison = f"Without the horse: {brief_number(count_paths(m, n), 40)}"
     picture = Picture(finding, f"Heatmap of the paths to each point: {finding}.", comparison)
     board = Board(picture, m + 1, n + 1, stretch=1.8, height=340)
     board.heat(with_holes_empty(table, holes), "paths to the point", log=True)
@@ -83,7 +83,10 @@ def harm_map(m: int, n: int) -> Figure:
     picture = Picture(finding, f"Heatmap of the share of paths that a horse stops. {finding}.")
     board = Board(picture, m + 1, n + 1, stretch=1.3, height=350)
     shares = [[100 * (total - count) / total for count in row] for row in left]
-    board.heat(with_holes_empty(shares, fatal), "% of paths stopped", highest=100, text=percent)
+    stopped = [[total - count for count in row] for row in left]
+    shown = with_holes_empty(shares, fatal)
+    board.heat(shown, "% of paths stopped", highest=100, text=percent)
+    board.tell_values(stopped, "a horse here stops {} paths")
     stops_all = _HORSE._replace(label="a horse here stops them all")
     board.mark(fatal, stops_all)
     picture.key([stops_all])

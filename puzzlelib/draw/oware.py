@@ -19,7 +19,7 @@ from puzzlelib.draw._boards.oware import (
     in_words,
 )
 from puzzlelib.draw._canvas.board import Board
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.draw._canvas.style import BLUE, MUTED, PALE_BLUE, PALE_ORANGE, WHITE, Mark, counted
 from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
@@ -56,9 +56,10 @@ def move(board: Iterable[int], house: int) -> Figure:
     picture = Picture(title, alt, reason)
     for caption, moment in [("before", Moment(board, chosen=house)), ("after", after)]:
         drawn = OwareBoard(picture, moment, radius=25, top=picture.bottom + 6)
-        middle = drawn.grid.top + drawn.grid.cell_height
-        right = WIDTH - drawn.grid.left + 16
-        picture.write((right, middle), caption, 13, bold=True, align="left")
+        at = (picture.width - drawn.grid.left + 16, drawn.grid.top + drawn.grid.cell_height)
+        if picture.is_narrow:
+            at = (8, drawn.grid.top - 28)
+        picture.write(at, caption, 13, bold=True, align="left")
     picture.boards[0].accept_clicks()
     picture.key([LIFTED, GAINED, LATEST._replace(label="last seed"), CAPTURED])
     return picture
@@ -105,7 +106,15 @@ def laps(houses: int, seeds: int) -> Figure:
     picture = Picture(title, f"A table of seeds by lap and house. {title}. {remark}", remark)
     top = picture.bottom + 20
     table = Board(
-        picture, rows, others, left=44, top=top, width=WIDTH - 64, cell=26, stretch=2, names=None
+        picture,
+        rows,
+        others,
+        left=44,
+        top=top,
+        width=picture.width - 64,
+        cell=26,
+        stretch=2,
+        names=None,
     )
     numbers = {divmod(seed, others): str(seed + 1) for seed in range(seeds)}
     marks = Mark("in a whole lap", fill=PALE_BLUE), Mark("left over", fill=PALE_ORANGE)

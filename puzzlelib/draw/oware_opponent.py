@@ -18,7 +18,7 @@ from puzzlelib.draw._boards.oware import (
     drawable,
     in_words,
 )
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import NARROW_WIDTH, Picture
 from puzzlelib.draw._canvas.style import BLUE, INK, MUTED, PALE_RED, RED, RULE, WHITE, Mark
 from puzzlelib.oware import Game
 from puzzlelib.oware.game import checked_game, report_move
@@ -80,13 +80,12 @@ def turn(turn: Turn) -> Figure:
     )
     line = f"⚠ {turn.notice}" if turn.notice else remark
     colour = RED if turn.notice else MUTED
-    picture.write((WIDTH / 2, 43), line, 13, colour, bold=bool(turn.notice), fit=WIDTH - 20)
-    picture.grow(54)
+    picture.paragraph(line, 13, colour, bold=bool(turn.notice), least_lines=1 + picture.is_narrow)
     OwareBoard(picture, Moment(game.board), scores=game.scores, names=_SIDES).accept_clicks()
-    top, width = picture.bottom + 14, WIDTH / 2
-    for i, (words, moment) in enumerate(played):
-        picture.write(((i + 0.5) * width, top), f"{i + 1}. {words}", 12, fit=width - 12)
-        OwareBoard(picture, moment, radius=19, left=i * width, top=top + 8, width=width)
+    width = NARROW_WIDTH
+    for number, ((words, moment), (left, top)) in enumerate(zip(played, picture.halves()), start=1):
+        picture.write((left + width / 2, top + 14), f"{number}. {words}", 12, fit=width - 12)
+        OwareBoard(picture, moment, radius=19, left=left, top=top + 22, width=width)
     if played:
         picture.key([LIFTED, GAINED, LATEST._replace(label="last seed"), CAPTURED])
     return picture
@@ -103,20 +102,25 @@ def matches(title: str, results: Mapping[str, Iterable[int]]) -> Figure:
         f"{name}: {w} won, {d} drawn, {lost} lost" for name, (w, d, lost) in tallies.items()
     )
     picture = Picture(title, f"Bars of match results. {'; '.join(outcomes)}.")
-    picture.write((WIDTH - 16, picture.bottom + 8), "points", 11, MUTED, align="right")
+    picture.write((picture.width - 16, picture.bottom + 8), "points", 11, MUTED, align="right")
     picture.grow(picture.bottom + 14)
     for name, tally in tallies.items():
         x, y, games = 220.0, picture.bottom + 18, sum(tally)
-        picture.write((x - 10, y), name, 12.5, align="right", fit=200)
+        if picture.is_narrow:
+            picture.write((8, y - 4), name, 12.5, align="left", fit=picture.width - 16)
+            x, y = 8, y + 20
+        else:
+            picture.write((x - 10, y), name, 12.5, align="right", fit=200)
+        length = picture.width - 70 - x
         for count, mark in zip(tally, _RESULTS):
-            width = 430 * count / games
+            width = length * count / games
             picture.boxes([(x, y - 13, width, 26)], mark.fill or WHITE, WHITE)
-            text = f"{count} {mark.label}" if width > 80 else f"{count}{mark.glyph}"
+            text = f"{count} {mark.label}" if width > 80 else str(count)
             if width >= 7 * len(text):
                 picture.write((x + width / 2, y), text, 12, mark.ink, fit=width - 1)
             x += width
         points = f"{(tally[0] + tally[1] / 2) / games:.0%}"
-        picture.write((WIDTH - 16, y), points, 13, INK, bold=True, align="right")
+        picture.write((picture.width - 16, y), points, 13, INK, bold=True, align="right")
         picture.grow(y + 15)
     picture.key([mark._replace(label=f"games {mark.label}") for mark in _RESULTS])
     return picture

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 from puzzlelib._shared import checks
 from puzzlelib._shared.brief import brief
-from puzzlelib.draw._canvas.picture import WIDTH, Picture, Point
+from puzzlelib.draw._canvas.picture import Picture, Point
 from puzzlelib.draw._canvas.style import (
     BLUE,
     INK,
@@ -191,24 +191,35 @@ def _draw(
 ) -> None:
     nodes = list(root.walk())
     leaves = [node for node in nodes if not node.children]
-    gap, top = min(90, (WIDTH - 16) / len(leaves)), picture.bottom + 20
-    rise = min(80, 300 / max(node.level for node in leaves))
+    # A narrow picture has no room for the foot of the tree, so there the tree lies on its side.
+    sideways, levels = picture.is_narrow, max(node.level for node in leaves)
+    gap = 26 if sideways else min(90, (picture.width - 16) / len(leaves))
+    rise = min(80, (picture.width - 44 if sideways else 300) / levels)
+    first = picture.bottom + 20 if sideways else (picture.width - gap * (len(leaves) - 1)) / 2
+    top = (picture.width - rise * levels) / 2 if sideways else picture.bottom + 20
+    across: dict[_Node, float] = {}
     for node in nodes:  # children come before their parent
         if node.children:
-            x = fmean([node.children[0].at[0], node.children[-1].at[0]])
+            across[node] = fmean([across[node.children[0]], across[node.children[-1]]])
         else:
-            x = WIDTH / 2 + gap * (leaves.index(node) - (len(leaves) - 1) / 2)
-        node.at = x, top + rise * node.level
+            across[node] = first + gap * leaves.index(node)
+        down = top + rise * node.level
+        node.at = (down, across[node]) if sideways else (across[node], down)
     radius = min(15, gap / 2 - 1)
     edges = [(node, child) for node in nodes for child in node.children]
-    picture.polylines([_edge(a, b, radius) for a, b in edges if b in pruned], RULE, 1, dashed=True)
-    picture.polylines([_edge(a, b, radius) for a, b in edges if b not in pruned], MUTED, 0.9)
-    picture.polylines([_edge(a, b, radius) for a, b in edges if b in line], BLUE, 3)
+    picture.polylines(
+        [_edge(a, b, radius, sideways) for a, b in edges if b in pruned], RULE, 1, dashed=True
+    )
+    picture.polylines(
+        [_edge(a, b, radius, sideways) for a, b in edges if b not in pruned], MUTED, 0.9
+    )
+    picture.polylines([_edge(a, b, radius, sideways) for a, b in edges if b in line], BLUE, 3)
     for parent, child in edges:
         x, y = child.at
         if parent in pruned:
             continue
-        picture.write((x + 3, y - radius - 7), str(child.house), 9.5, MUTED, align="left")
+        beside = (x - radius - 11, y - 7) if sideways else (x + 3, y - radius - 7)
+        picture.write(beside, str(child.house), 9.5, MUTED, align="left")
         if child in pruned:
             picture.write(child.at, "✕", 1.3 * radius, RED, bold=True)
     for player, mark in enumerate(_TURNS):
@@ -226,9 +237,11 @@ def _draw(
     picture.grow(max(node.at[1] for node in leaves) + radius + 4)
 
 
-def _edge(parent: _Node, child: _Node, radius: float) -> list[Point]:
-    """A line that ends upright, to leave room beside it for the house's number."""
+def _edge(parent: _Node, child: _Node, radius: float, sideways: bool) -> list[Point]:
+    """A line that ends square to the child, to leave room beside it for the house's number."""
     (x, y), (to_x, to_y) = parent.at, child.at
+    if sideways:
+        return [(x + radius, y), (to_x - radius - 15, to_y), (to_x - radius, to_y)]
     return [(x, y + radius), (to_x, to_y - radius - 15), (to_x, to_y - radius)]
 
 

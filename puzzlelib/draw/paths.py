@@ -19,7 +19,7 @@ from puzzlelib.draw._boards.pawn import (
     with_holes_empty,
 )
 from puzzlelib.draw._canvas.board import Board
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.draw._canvas.style import BLUE, PALE_BLUE, PALE_ORANGE, RED, WHITE, Mark, counted
 from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
@@ -84,11 +84,11 @@ def all_paths(m: int, n: int) -> Figure:
         f"{counted(total, 'path')} to {m, n}",
         f"Every path to {m, n}, each on a little board: {', '.join(words)}.",
     )
-    across = min(total, 6 if total == 6 else 5)
+    across = min(total, 6 if total == 6 else 5, picture.width // 120)
     for index, path in enumerate(paths):
         if index % across == 0:
             top = picture.bottom
-        left = (WIDTH - 120 * across) / 2 + 120 * (index % across)
+        left = (picture.width - 120 * across) / 2 + 120 * (index % across)
         place: dict[str, Any] = {"left": left, "top": top, "width": 120, "height": 96}
         board = Board(picture, m + 1, n + 1, **place, caption=words[index], names=None)
         board.fill(path, PALE_BLUE)
@@ -120,11 +120,12 @@ def through_heatmap(m: int, n: int, blocked: Iterable[Iterable[int]] = ()) -> Fi
     total, centre = table[0][0], (m // 2, n // 2)
     shares = [[100 * count / (total or 1) for count in row] for row in table]
     finding = f"{percent(shares[m // 2][n // 2])}% of all paths visit {centre}"
-    corner = f"Through the corner {0, n}: {table[0][n]} of {counted(total, 'path')}"
+    corner = f"Through the corner {0, n}: {table[0][n]:,} of {counted(total, 'path')}"
     alt = f"Heatmap of the share of paths through each point. {finding}. {corner}."
     picture = Picture(finding, alt, corner)
     board = Board(picture, m + 1, n + 1, stretch=1.3)
     board.heat(with_holes_empty(shares, holes), "% of paths that visit", highest=100, text=percent)
+    board.tell_values(table, "{} paths visit it")
     board.mark(holes, BLOCKED)
     board.outline([centre, (0, n)])
     if holes:

@@ -14,7 +14,7 @@ from puzzlelib.draw._boards.pieces import (
     safe_picture,
 )
 from puzzlelib.draw._canvas.board import Board
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import NARROW_WIDTH, Picture
 from puzzlelib.draw._canvas.style import BLUE, MUTED, Mark, counted
 from puzzlelib.draw._canvas.thumbnail import Thumbnail, Tile
 from puzzlelib.errors import TooLarge
@@ -68,12 +68,12 @@ def slide(n: int, rooks: Pieces, step: int | None = None) -> Figure:
         finding, f"{before}, beside the same after {counted(step, 'slide')}. {finding}."
     )
 
-    top, half = picture.bottom, WIDTH / 2
-    left = Board(picture, n, n, width=half, height=280, caption="Before")
+    halves, half = picture.halves(), NARROW_WIDTH
+    x, top = next(halves)
+    left = Board(picture, n, n, left=x, top=top, width=half, height=280, caption="Before")
     caption = f"After {step} of {counted(len(moves), 'slide')}"
-    right = Board(
-        picture, n, n, left=half + 24, top=top + 54, width=half - 36, height=280, names=None
-    )
+    x, top = next(halves)
+    right = Board(picture, n, n, left=x + 24, top=top + 54, width=half - 36, height=280, names=None)
     picture.write(((right.grid.left + right.right) / 2, top + 12), caption, 12.5, bold=True)
     before.paint(left)
     after.paint(right)

@@ -14,8 +14,9 @@ from pathlib import Path
 from puzzlelib._shared.brief import brief
 from puzzlelib.exercises._checker.exercise import Exercise
 from puzzlelib.exercises._checker.result import Result
+from puzzlelib.exercises._progress import progress
 
-__all__ = ["Exercise", "Result", "catalogue", "get"]
+__all__ = ["Exercise", "Result", "catalogue", "get", "progress"]
 
 
 _CHAPTER_FILES = sorted((Path(__file__).parent / "_chapters").glob("ch*.py"))

@@ -18,10 +18,13 @@ Shape = Square | Callable[..., Square]
 
 def call(function: Callable[..., Any], values: Values) -> Any:
     """Call `function` with those of the values that its parameters name."""
+    return function(**used_by(function, values))
+
+
+def used_by(function: Callable[..., Any], values: Values) -> dict[str, Any]:
     parameters = inspect.signature(function).parameters
-    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
-        return function(**values)
-    return function(**{name: value for name, value in values.items() if name in parameters})
+    takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
+    return {name: value for name, value in values.items() if takes_all or name in parameters}
 
 
 def resolve(setting: Any, earlier: Values) -> Any:
@@ -154,3 +157,30 @@ class Plain(Control):
 
     def value(self, earlier: Values) -> Any:
         return self.widget.value
+
+
+class Given(Control):
+    """A widget that the reader has made."""
+
+    def __init__(self, widget: Any) -> None:
+        self.widget = widget
+
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        if self.widget.has_trait("description") and not self.widget.description:
+            self.widget.description = label
+        self.widget.observe(lambda _: changed(), "value")
+        return [self.widget]
+
+    def value(self, earlier: Values) -> Any:
+        return self.widget.get_interact_value()
+
+
+class Fixed(Control):
+    def __init__(self, held: Any) -> None:
+        self.held = held
+
+    def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
+        return []
+
+    def value(self, earlier: Values) -> Any:
+        return self.held

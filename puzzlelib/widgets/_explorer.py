@@ -3,27 +3,39 @@
 import copy
 import html
 import inspect
+import threading
 from collections.abc import Callable
 from functools import partial
 from numbers import Integral, Real
 from typing import Any
 
 import ipywidgets
+import psutil
 
 from puzzlelib._shared.brief import brief
-from puzzlelib.draw._canvas.picture import mime_bundle
-from puzzlelib.widgets._controls import Control, Plain, Slider, checkbox, choice, slider
-from puzzlelib.widgets._frame import draw_frame
+from puzzlelib.draw._canvas.picture import Picture, mime_bundle
+from puzzlelib.widgets._controls import (
+    Control,
+    Fixed,
+    Given,
+    Plain,
+    Slider,
+    checkbox,
+    choice,
+    slider,
+)
+from puzzlelib.widgets._frame import Room, draw_frame
 from puzzlelib.widgets._text_boxes import TextBox
-from puzzlelib.widgets._view import PictureView
+from puzzlelib.widgets._view import PictureView, value_at
 
 
 def explore(drawing: Callable[..., Any], /, **controls: Any) -> "Explorer":
     """Show a control for each keyword, and redraw whenever one changes.
 
     `drawing` gets the controls that its parameters name. It may return a figure, draw with
-    pyplot, print, or return any value. As with ``interact``, ``(low, high)`` is short for a
-    slider, a list or dict for a choice, and True or False for a checkbox.
+    pyplot, print, display, or return any value. As with ``interact``, a number or ``(low, high)``
+    is short for a slider, a list or dict for a choice, True or False for a checkbox, and text for
+    a text box. A control of ipywidgets' own serves too, and so does ``fixed(value)``.
     """
     built = {name: _as_control(name, control) for name, control in controls.items()}
     _check_names(drawing, built)
@@ -45,26 +57,37 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         self._boxes = [control for control in controls.values() if isinstance(control, TextBox)]
         self._clicked = next((c for c in controls.values() if c.takes_clicks), None)
         self._busy = False
+        self._lock = threading.RLock()  # JupyterLab may run a callback beside a running cell
+        self._room: Room | None = None
         self._player: Slider | None = None
         self._view = PictureView()
         self._view.on_msg(lambda _, message, __: self._on_message(message))
         self._note = ipywidgets.HTML().add_class("puzzlelib-note")
+        self._outputs = ipywidgets.Output()
         widgets = []
+        self._widgets: dict[str, list[Any]] = {}
         for name, control in controls.items():
             label = control.label or name.replace("_", " ")
-            widgets += control.build(label, partial(self._redraw, cause=control))
+            self._widgets[name] = control.build(label, partial(self._redraw, cause=control))
+            widgets += self._widgets[name]
             if isinstance(control, Slider) and control.plays:
                 control.button.observe(partial(self._on_play, control), "value")
         panel = ipywidgets.Box(widgets).add_class("puzzlelib-controls")
-        super().__init__([panel, self._note, self._view])
+        super().__init__([panel, self._note, self._outputs, self._view])
         self.add_class("puzzlelib-explorer")
         self._draw()  # a failure now is an ordinary error in the cell, which nbval sees too
+        self._show_notes()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         # With the picture beside the widget, a saved notebook has something to show.
         data, metadata = mime_bundle(self._view.png, self._view.alt, self._view.width)
         if not self._view.png:
             data, metadata = {"text/plain": self._view.alt}, {}
+        # By this, the server can tell on a later day that the widget has gone with its kernel.
+        kernel = psutil.Process()
+        metadata["puzzlelib"] = {
+            "explorer": {"process": kernel.pid, "started": kernel.create_time()}
+        }
         return super()._repr_mimebundle_(**kwargs) | data, metadata
 
     def _draw(self, before: Callable[[], None] | None = None) -> None:
@@ -75,53 +98,87 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
             values: dict[str, Any] = {}
             for name, control in self._controls.items():
                 values[name] = control.value(values)
-            frame = draw_frame(self._drawing, copy.deepcopy(values), small=not self._view.frame)
+            # The drawing may change a list that it is given, which must not reach the controls.
+            given = {
+                n: v if isinstance(self._controls[n], Fixed) else copy.deepcopy(v)
+                for n, v in values.items()
+            }
+            frame = draw_frame(self._drawing, given, self._room)
         finally:
             self._busy = False
         self.values, self.figure, self.error = values, frame.figure, None
-        self._view.show(frame, clickable=self._clicked is not None)
+        self._view.show(frame, self._room, takes_clicks=self._clicked is not None)
+        self._outputs.outputs = tuple(frame.outputs)
         self._note.value = frame.text and f"<pre>{html.escape(frame.text)}</pre>"
-        for box in self._boxes:
-            box.show_note()
 
-    def _redraw(self, cause: Control, before: Callable[[], None] | None = None) -> None:
+    def _redraw(self, cause: Control | None, before: Callable[[], None] | None = None) -> None:
         """Draw again. Widget callbacks swallow exceptions, so they are shown here."""
-        if self._busy:
-            return
-        try:
-            self._draw_with_typed_values(cause, before)
-        except Exception as error:
-            self.error = error
-            text = html.escape(f"⚠ {type(error).__name__}: {error}"[:2000])
-            self._note.value = f'<span class="error">{text}</span>'
-            self._stop_playing()
-        for box in self._boxes:
-            box.show_note()
+        with self._lock:
+            if self._busy:
+                return
+            try:
+                self._draw_with_typed_values(cause, before)
+            except Exception as error:
+                self.error = error
+                text = html.escape(f"⚠ {type(error).__name__}: {error}"[:2000])
+                self._note.value = f'<span class="error">{text}</span>'
+                self._stop_playing()
+            self._show_notes()
 
-    def _draw_with_typed_values(self, cause: Control, before: Callable[[], None] | None) -> None:
-        # A refused value stays on offer: it may make sense once another box has been changed.
+    def _draw_with_typed_values(
+        self, cause: Control | None, before: Callable[[], None] | None
+    ) -> None:
+        """A refused value stays on offer: it may make sense once another box has been changed."""
+        refusal = self._try_with(self._boxes, before)
+        waiting = [box for box in self._boxes if box.typed is not None]
+        if refusal is None:
+            return
+        if not waiting:
+            raise refusal
+        if len(waiting) > 1 and isinstance(cause, TextBox) and cause in waiting:
+            refusal = self._try_with([cause])  # the fault may lie in another box
+            if refusal is None:
+                return
+        for box in waiting:
+            if box is cause or not box.refusal:
+                box.refusal = str(refusal)
+        if cause not in waiting and (refusal := self._try_with([])):
+            raise refusal
+
+    def _try_with(
+        self, trusted: list[TextBox], before: Callable[[], None] | None = None
+    ) -> ValueError | None:
+        """Draw with what is typed in the `trusted` boxes, and the last good value of the others."""
         for box in self._boxes:
-            box.use_typed = True
+            box.use_typed = box in trusted
         try:
             self._draw(before)
         except ValueError as refusal:
-            waiting = [box for box in self._boxes if box.typed is not None]
-            if not waiting:
-                raise
-            for box in waiting:
-                box.use_typed = False
-                if cause in waiting:
-                    box.complaint = str(refusal) if box is cause else ""
-            if cause not in waiting:
-                self._draw()
-        else:
-            for box in self._boxes:
-                box.accept()
+            return refusal
+        for box in trusted:
+            box.accept()
+        return None
+
+    def _show_notes(self) -> None:
+        outdated = {name for box in self._boxes for name in box.outdated_controls()}
+        for name, widgets in self._widgets.items():
+            for widget in widgets:
+                (widget.add_class if name in outdated else widget.remove_class)(
+                    "puzzlelib-outdated"
+                )
+        for box in self._boxes:
+            box.show_note()
 
     def _on_message(self, message: dict[str, Any]) -> None:
         if "click" in message and self._clicked:
             row, column = message["click"]
             self._redraw(self._clicked, partial(self._clicked.click, (row, column)))
+        elif "point" in message and isinstance(self.figure, Picture):
+            self._view.send({"value": value_at(self.figure, *message["point"])})
+        elif "room" in message:
+            room, self._room = self._room, Room(*message["room"])
+            if room != self._room and isinstance(self.figure, Picture):
+                self._redraw(None)
         elif self._player and message.get("shown") == self._view.frame:
             widget = self._player.widget
             widget.value += widget.step
@@ -148,6 +205,10 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
 def _as_control(name: str, control: Any) -> Control:
     if isinstance(control, Control):
         return copy.copy(control)
+    if isinstance(control, ipywidgets.fixed):
+        return Fixed(control.value)
+    if isinstance(control, ipywidgets.ValueWidget):
+        return Given(control)
     if isinstance(control, bool):
         return checkbox(control)
     if isinstance(control, list | dict | range):
@@ -160,6 +221,8 @@ def _as_control(name: str, control: Any) -> Control:
             low, high, step = (*control, (control[1] - control[0]) / 100)[:3]
             traits = {"min": low, "max": high, "step": step, "value": (low + high) / 2}
             return Plain(ipywidgets.FloatSlider, None, **traits)
+    if isinstance(control, Real | str):
+        return Given(ipywidgets.interactive.widget_from_abbrev(control))
     raise TypeError(
         f"{name} must be a control, such as (0, 10) for a slider or ['a', 'b'] for a choice, "
         f"but it is {brief(control)}."

@@ -11,7 +11,7 @@ _LONGEST_NUMBER = 30
 # Not Unicode's NFKC, which would also read 4² as 42.
 _PLAIN = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # full-width ASCII
-    | dict(zip(map(ord, "、−–[]{}【】"), map(ord, ",--()()()")))
+    | dict(zip(map(ord, "、−–[]{}【】“”‘’'"), map(ord, ',--()()()"""""')))
     | dict.fromkeys(map(ord, "\ufeff\u200b"))
 )
 
@@ -21,9 +21,12 @@ def parse_numbers(text: str) -> list[int]:
     >>> parse_numbers("[0, 4, 0]"), parse_numbers("０，４，０"), parse_numbers("0 4;0,")
     ([0, 4, 0], [0, 4, 0], [0, 4, 0])
     """
-    text = _plain(text)
-    if inside := re.fullmatch(r"\(([^()]*)\)[\s,;]*", text):
-        text = inside[1]
+    text, _ = _without_header(_plain(text))
+    if inside := re.fullmatch(r"\s*\(([^()]*)\)[\s,;]*", text):
+        text = inside[1].strip()
+    _refuse_split_numbers(text)
+    if re.search(r"[\d\"][ \t]*\n[ \t]*\n\s*[^\s,;]", text):
+        raise ValueError("A number is missing where a line is blank. Type it like 0, 4, 0.")
     return _numbers(text, "0, 4, 0")
 
 
@@ -33,8 +36,11 @@ def parse_squares(text: str) -> list[Square]:
     ([(0, 0), (3, 4)], [(0, 0), (3, 4)])
     """
     example = "(0, 0), (3, 4)"
-    text = _plain(text)
-    if inside := re.fullmatch(r"\((\s*\(.*\)[\s,;]*|\s*)\)", text, re.DOTALL):
+    text, header = _without_header(_plain(text))
+    if re.match(r"\W*(col|列)", header, re.IGNORECASE):
+        raise ValueError(f"The row must come before the column. Type squares like {example}.")
+    text = re.sub(r'"(\([^"]*\))"', r"\1", text)
+    if inside := re.fullmatch(r"\s*\((\s*\(.*\)[\s,;]*|\s*)\)[\s,;]*", text, re.DOTALL):
         text = inside[1]
     if "(" in text:
         pieces = re.split(r"\(([^()]*)\)", text)
@@ -47,8 +53,17 @@ def parse_squares(text: str) -> list[Square]:
         # A semicolon may stand between pairs, or between the two numbers of a pair.
         between_pairs = re.search(r"\d[, \t]+\d", text)
         lines = re.split(r"[\r\n;]" if between_pairs else r"[\r\n]", text)
+        lines = [line for line in lines if re.search(r'[^\s,;"]', line)]
         pairs = []
-        for numbers in (_numbers(line, example) for line in lines):
+        for line in lines:
+            numbers = _numbers(line, example)
+            # Two long lines could as well be all the rows, and then all the columns.
+            paired = re.fullmatch(r"\s*(\d+,\d+(\s+|$))+", line)
+            if len(lines) > 1 and len(numbers) > 2 and len(numbers) % 2 == 0 and not paired:
+                raise ValueError(
+                    f"It is not clear how {brief(numbers)} pairs up. Put each square on a line of "
+                    f"its own, or in brackets, like {example}."
+                )
             odd = len(numbers) % 2
             pairs += [numbers] if odd else [numbers[i : i + 2] for i in range(0, len(numbers), 2)]
     for pair in pairs:
@@ -62,22 +77,58 @@ def parse_squares(text: str) -> list[Square]:
 def _plain(text: str) -> str:
     if len(text) > _LONGEST_TEXT:
         raise ValueError(f"That is too much text: the limit is {_LONGEST_TEXT:,} characters.")
-    return text.translate(_PLAIN).translate(_PLAIN).strip()  # twice, for ［ to [ to (
+    text = text.translate(_PLAIN).translate(_PLAIN)  # twice, for ［ to [ to (
+    text = re.sub(r"\r\n?", "\n", text).lstrip(" \n").rstrip().removesuffix("。")
+    text = re.sub(r"\b(?:np|numpy)\.u?int\d+\(([-\d]+)\)", r"\1", text)
+    printed_array = re.fullmatch(
+        r"(?:np\.|numpy\.)?array\((.*?)(?:,\s*dtype=[\w.]+)?\)", text, re.DOTALL
+    )
+    return printed_array[1] if printed_array else text
+
+
+def _without_header(text: str) -> tuple[str, str]:
+    """A first line is a header if each of its cells starts with a letter."""
+    header, _, rest = text.partition("\n")
+    cells = [cell.strip(' "') for cell in re.split(r"[,;\t]", header)]
+    is_header = (
+        any(cells) and all(cell[0].isalpha() for cell in cells if cell) and "(" not in header
+    )
+    return (rest.lstrip(" \n"), header) if is_header and rest else (text, "")
+
+
+def _refuse_split_numbers(text: str) -> None:
+    """1,500 may be one number or two, and so may 1 500, or 1,5 where a comma is a decimal point."""
+    doubtful = re.findall(r"(?<![\d,])[1-9]\d{0,2}(?:[,\xa0\u202f]\d{3})+(?!,?\d)", text)
+    doubtful += [
+        cell
+        for cell in re.findall(r'"([^"]*)"', text)
+        if re.search(r"\d[, ]\d", cell) and f'"{cell}"' != text
+    ]
+    if re.search(r"\d[\t;]+ *\d", text):
+        doubtful += re.findall(r"\d+(?:,| (?=\d{3}\b))\d+", text)
+    if doubtful:
+        raise ValueError(
+            f"{brief(doubtful[0])} could be one number or several. Write one number without a "
+            "comma or a space, as 1500, and put both between two numbers, as 1, 500."
+        )
 
 
 def _numbers(text: str, example: str) -> list[int]:
-    if re.search(r"^\s*[,;]|[,;][ \t]*[,;][\s,;]*[^\s,;]", text):
+    if re.search(r'^\s*[,;]|[,;][ \t]*[,;][\s,;]*[^\s,;]|""[\s,;"]*\d', text):
         raise ValueError(
             f"A number is missing before a comma or semicolon. Type it like {example}."
         )
-    words = re.findall(r"[^\s,;]+", text)
+    if re.search(r"\d[ \"]*\t *\t\s*\S|^\t *\d+\t", text):
+        raise ValueError(f"A number is missing where a cell is empty. Type it like {example}.")
     if "(" in text or ")" in text:
         raise ValueError(f"A bracket is out of place. Type it like {example}.")
+    words = re.findall(r"[^\s,;]+", re.sub(r'"([^"]*)"', r"\1", text))
     for word in words:
-        if not re.fullmatch(r"[-+]?\d+", word):
+        # 4.0 is 4, but in much of Europe 4.000 is four thousand.
+        if not re.fullmatch(r"[-+]?\d+(\.0*)?", word) or word.endswith(".000"):
             raise ValueError(f"{brief(word)} is not a whole number. Type numbers like {example}.")
         if len(word) > _LONGEST_NUMBER:
             raise ValueError(f"A number may have at most {_LONGEST_NUMBER} digits.")
         if re.fullmatch(r"0\d\d", word):
             raise ValueError(f"{word!r} looks like part of a number. Write 1000 without a comma.")
-    return [int(word) for word in words]
+    return [int(word.partition(".")[0]) for word in words]

@@ -10,7 +10,7 @@ import ipywidgets
 from puzzlelib._shared import checks
 from puzzlelib._shared.brief import brief
 from puzzlelib._shared.checks import Square
-from puzzlelib.widgets._controls import Control, Shape, Values, resolve
+from puzzlelib.widgets._controls import Control, Shape, Values, resolve, used_by
 from puzzlelib.widgets._parse import parse_numbers, parse_squares
 
 
@@ -41,63 +41,96 @@ def squares_box(
 
 
 class TextBox(Control):
-    """Holds the value last drawn, and perhaps a newly `typed` one that has yet to be drawn."""
+    """Holds the value last drawn, and perhaps a newly `typed` one that has yet to be drawn.
+
+    The browser sends the text on Enter, on leaving the box and on a paste, never half-typed. It is
+    read again at every drawing, since what is wrong with it may depend on the other controls.
+    """
 
     def __init__(self, start: Any, label: str | None, most: int, *more_settings: Any) -> None:
         self.settings = (start if callable(start) else list(start), *more_settings)
         self.label, self.most = label, most
 
     def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
-        self.box = ipywidgets.Textarea(description=label, rows=1)
-        self.box.observe(lambda _: self._read(changed), "value")
+        self.box = ipywidgets.Textarea(description=label, rows=1, continuous_update=False)
+        self.box.observe(lambda _: self._on_text(changed), "value")
         self.note = ipywidgets.HTML().add_class("puzzlelib-note")
         self.typed: list[Any] | None = None
         self.use_typed = True
-        self.complaint = self.remark = ""
+        self.refusal = ""  # the drawing's objection to the typed value
+        self._unreadable = self.remark = ""
         self._drawn: list[Any] = []
-        self._start: list[Any] | None = None
+        self._start: list[Any] = []
+        self._sources: dict[str, Any] | None = None  # the values from which the start was made
         self._writing = False
         self.row = ipywidgets.Box([self.box]).add_class("puzzlelib-row")
         return [self.row, self.note]
 
+    @property
+    def complaint(self) -> str:
+        return self._unreadable or self.refusal
+
     def value(self, earlier: Values) -> list[Any]:
-        start = list(resolve(self.settings[0], earlier))
-        if start != self._start:
-            self._start = start
-            self.fill(start)
+        start = self.settings[0]
+        sources = used_by(start, earlier) if callable(start) else {}
+        if sources != self._sources:
+            keep = self._sources is not None and self.keeps_own_text()
+            self._sources, self._start = sources, list(resolve(start, earlier))
+            if not keep:
+                self.fill(self._start)
+                self._start = self._drawn
+        self._read()
         return list(self.typed if self.typed is not None and self.use_typed else self._drawn)
+
+    def keeps_own_text(self) -> bool:
+        """Whether the reader's text outlives this change of the controls that fill the box."""
+        return False
+
+    def outdated_controls(self) -> list[str]:
+        """The controls that filled the box, if the reader has put something else there."""
+        return list(self._sources or ()) if self._drawn != self._start else []
 
     def fill(self, items: list[Any]) -> None:
         self._writing = True
         self.box.value = ", ".join(map(self.format, items))
         self._writing = False
-        self._drawn, self.typed, self.complaint = self.parse(self.box.value), None, ""
+        self._drawn, self.typed = self.parse(self.box.value), None
+        self._unreadable = self.refusal = ""
 
     def accept(self) -> None:
         if self.typed is not None:
-            self._drawn, self.typed, self.complaint = self.typed, None, ""
+            self._drawn, self.typed, self.refusal = self.typed, None, ""
 
     def show_note(self) -> None:
-        text, style = (f"⚠ {self.complaint}", "error") if self.complaint else (self.remark, "")
+        remarks = [self.remark]
+        if self.outdated_controls():
+            remarks.append("This is your own input, which the faded sliders no longer describe.")
+        text = f"⚠ {self.complaint}" if self.complaint else " ".join(remarks).strip()
+        style = "error" if self.complaint else ""
         self.note.value = text and f'<span class="{style}">{html.escape(text)}</span>'
 
-    def _read(self, changed: Callable[[], None]) -> None:
-        if self._writing:
-            return
-        self.typed = None
+    def _on_text(self, changed: Callable[[], None]) -> None:
+        if not self._writing:
+            self.refusal = ""
+            self._read()
+            if self._unreadable:
+                self.show_note()
+            else:
+                changed()
+
+    def _read(self) -> None:
+        self.typed, self._unreadable = None, ""
         try:
             items = self.parse(self.box.value)
-            if len(items) > self.most:
-                raise ValueError(
-                    f"That is too many to draw: {len(items)}. The most is {self.most}."
-                )
-            self.check(items)
+            if items != self._drawn:
+                if len(items) > self.most:
+                    raise ValueError(
+                        f"That is too many to draw: {len(items)}. The most is {self.most}."
+                    )
+                self.check(items)
+                self.typed = items
         except ValueError as error:
-            self.complaint = str(error)
-            self.show_note()
-        else:
-            self.typed = items
-            changed()
+            self._unreadable = str(error)
 
     @abstractmethod
     def parse(self, text: str) -> list[Any]: ...
@@ -126,26 +159,43 @@ class _SquaresBox(TextBox):
 
     def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
         widgets = super().build(label, changed)
+        self._shape: Any = None
+        self._click_refused = ""
         clear = ipywidgets.Button(description="Clear")
         clear.on_click(lambda _: setattr(self.box, "value", ""))
         self.row.children += (clear,)
         return widgets
 
     def value(self, earlier: Values) -> list[Square]:
-        self._shape = resolve(self.settings[1], earlier)
+        shape = resolve(self.settings[1], earlier)
+        self._resized, self._shape = shape != self._shape, shape
+        self._is_own = self._drawn != self._start or bool(self._unreadable)
         squares = list(dict.fromkeys(super().value(earlier)))
         aside = [square for square in squares if not self._on_board(square)]
-        self.remark = f"Set aside until the board grows: {brief(aside)[1:-1]}" if aside else ""
+        self.remark = f"Set aside until the board grows: {brief(aside)[1:-1]}." if aside else ""
         return [square for square in squares if self._on_board(square)]
+
+    @property
+    def complaint(self) -> str:
+        return f"{super().complaint} {self._click_refused}".strip()
+
+    def show_note(self) -> None:
+        super().show_note()
+        self._click_refused = ""
+
+    def keeps_own_text(self) -> bool:
+        return self._resized and self._is_own
 
     def click(self, square: Square) -> None:
         others = [other for other in self._drawn if other != square]
-        if square in self._drawn:
+        if self._unreadable:  # filling the box would erase what the reader has typed
+            self._click_refused = "Mend or clear the text before you click."
+        elif square in self._drawn:
             self.fill(others)
         elif len(others) < self.most:
             self.fill([*others, square])
         else:
-            self.complaint = f"There is room for {self.most} at most. Remove one first."
+            self._click_refused = f"There is room for {self.most} at most. Remove one first."
 
     def parse(self, text: str) -> list[Square]:
         return parse_squares(text)

@@ -5,11 +5,13 @@ from importlib.resources import files
 import anywidget
 import traitlets
 
-from puzzlelib.widgets._frame import Frame
+from puzzlelib.draw._canvas.picture import Picture
+from puzzlelib.widgets._frame import Frame, Room
 
 
 class PictureView(anywidget.AnyWidget):
-    """Sends {"click": [row, column]}, and while `playing`, {"shown": frame} for each frame."""
+    """Its messages: {"click": [row, column]}; {"point": [x, y]}, to ask for the value there;
+    {"room": ...}, with the fields of a `Room`; and while `playing`, {"shown": frame}."""
 
     _esm = files(__package__).joinpath("view.js").read_text(encoding="utf-8")
     _css = files(__package__).joinpath("view.css").read_text(encoding="utf-8")
@@ -17,14 +19,29 @@ class PictureView(anywidget.AnyWidget):
     png = traitlets.Bytes().tag(sync=True)
     alt = traitlets.Unicode().tag(sync=True)
     width = traitlets.Int().tag(sync=True)
-    grid = traitlets.List(traitlets.Float()).tag(sync=True)  # empty if nothing can be clicked
+    grid = traitlets.List(traitlets.Float()).tag(sync=True)  # of the keyboard's cursor, if any
+    clickable = traitlets.Bool().tag(sync=True)
+    is_ours = traitlets.Bool().tag(sync=True)  # a Picture, which can be fitted to any room
+    room = traitlets.List(traitlets.Any()).tag(sync=True)  # the one that the picture was drawn for
     frame = traitlets.Int().tag(sync=True)
     playing = traitlets.Bool().tag(sync=True)
     pause_ms = traitlets.Int(400).tag(sync=True)
 
-    def show(self, frame: Frame, clickable: bool) -> None:
-        grid = getattr(frame.figure, "clickable", None) if clickable else None
+    def show(self, frame: Frame, room: Room | None, takes_clicks: bool) -> None:
+        picture = frame.figure if isinstance(frame.figure, Picture) else None
+        clickable = picture.clickable if picture and takes_clicks else None
+        readable = picture.readable[-1].grid if picture and picture.readable else None
         with self.hold_sync():
             self.png, self.alt, self.width = frame.png, frame.alt, frame.width
-            self.grid = [float(number) for number in grid or ()]
+            self.grid = [float(number) for number in clickable or readable or ()]
+            self.clickable, self.is_ours = clickable is not None, picture is not None
+            self.room = list(room or ())
             self.frame += 1
+
+
+def value_at(picture: Picture, x: float, y: float) -> str:
+    for (left, top, width, height, rows, columns), describe in reversed(picture.readable):
+        row, column = int((y - top) // height), int((x - left) // width)
+        if 0 <= row < rows and 0 <= column < columns:
+            return describe(row, column)
+    return ""

@@ -65,12 +65,18 @@ class _HousePicker(Control):
     def build(self, label: str, changed: Callable[[], None]) -> list[Any]:
         self.widget = ipywidgets.IntSlider(self.start, max=self.start, description=label)
         self.widget.observe(lambda _: changed(), "value")
+        self._chosen = self._shown = self.start
         return [self.widget]
 
     def value(self, earlier: Values) -> int:
         if "board" not in earlier:
             raise TypeError("house_picker needs a control named board, given before it.")
-        self.widget.max = len(drawable(earlier["board"])) - 1  # a refused board moves no slider
+        last = len(drawable(earlier["board"])) - 1  # a refused board moves no slider
+        if self.widget.value != self._shown:
+            self._chosen = self.widget.value
+        self.widget.max = last
+        # A house that a shorter board lacks is chosen again when the board grows.
+        self.widget.value = self._shown = min(self._chosen, last)
         return int(self.widget.value)
 
     def click(self, square: Square) -> None:
@@ -95,6 +101,7 @@ class _AgainstComputer(Control):
         self._turns: list[Turn] = []
         self._notice = ""
         row = ipywidgets.Box([self.choice, self.undo, self.restart]).add_class("puzzlelib-row")
+        row.add_class("puzzlelib-wrapping")
         return [row, self.status]
 
     def value(self, earlier: Values) -> Turn:

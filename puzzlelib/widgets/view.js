@@ -2,6 +2,10 @@
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const CLICK_HELP = "Click the board, or Tab to it and use the arrow keys and Enter.";
+const POINT_HELP = "Point at a cell for its value, or Tab to the picture and use the arrow keys.";
+const TYPING_HELP = "Press Enter to use what you have typed.";
+const ASLEEP = "These controls have lost their kernel. To wake them, choose Run ▸ Run All Cells.";
+const [WIDE, NARROW] = [720, 360]; // the two layouts that a picture has
 
 function add(parent, tag, className) {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
@@ -38,6 +42,59 @@ function helpControls(explorer) {
   });
 }
 
+// Half-typed text must not act, so a box sends its text only when it is whole: on Enter, on
+// leaving the box, or on a paste.
+function sendOnlyWholeText(explorer) {
+  const send = (box) => box.dispatchEvent(new Event("change", { bubbles: true }));
+  const row = (event) => event.target.matches("textarea") && event.target.closest(".puzzlelib-row");
+  const onEnter = (event) => {
+    if (!row(event) || event.key !== "Enter" || event.isComposing || hasModifier(event)) return;
+    event.preventDefault();
+    send(event.target);
+  };
+  explorer.addEventListener("keydown", onEnter, { capture: true });
+  explorer.addEventListener("input", (event) => {
+    if (!row(event)) return;
+    const isKeystroke = event.inputType === "insertText" && event.data?.length === 1;
+    const isWhole = /^insert(Text|FromPaste|FromDrop)/.test(event.inputType ?? "insertText");
+    if (isWhole && !isKeystroke) send(event.target);
+    else row(event).dataset.help = TYPING_HELP;
+  });
+  for (const name of ["change", "focusout"]) {
+    explorer.addEventListener(name, (event) => row(event) && delete row(event).dataset.help);
+  }
+}
+
+// After a restart, ipywidgets gives a view this class, but lets it go on taking input. If the kernel
+// dies or is shut down, it does not even do that.
+function dimWhenAsleep(explorer, kernel) {
+  const fallAsleep = () => explorer.classList.add("jupyter-widgets-disconnected");
+  kernel?.disposed?.connect(fallAsleep);
+  kernel?.statusChanged?.connect((_, status) => /dead|restarting/.test(status) && fallAsleep());
+  const notice = Object.assign(document.createElement("div"), { className: "puzzlelib-asleep" });
+  notice.role = "status";
+  const update = () => {
+    const asleep = explorer.classList.contains("jupyter-widgets-disconnected");
+    for (const part of explorer.querySelectorAll(".puzzlelib-controls, .puzzlelib-picture")) {
+      part.inert = asleep;
+    }
+    notice.textContent = asleep ? ASLEEP : "";
+    if (asleep) explorer.prepend(notice);
+    else notice.remove();
+  };
+  update();
+  new MutationObserver(update).observe(explorer, { attributeFilter: ["class"] });
+}
+
+// Which layout suits this many pixels, and how far to enlarge it. The height of the window limits
+// the picture too, so that it stays in view together with its sliders.
+function roomIn(available) {
+  const narrow = available < 0.94 * WIDE;
+  const largest = narrow ? 1.4 : Math.max(1, Math.floor((4 * window.innerHeight) / WIDE) / 4);
+  const scale = Math.min(available / (narrow ? NARROW : WIDE), largest, 2.5);
+  return [narrow, Math.floor(100 * scale) / 100, window.devicePixelRatio];
+}
+
 function render({ model, el }) {
   const holder = add(el, "div", "puzzlelib-picture");
   const image = add(holder, "img", "");
@@ -47,6 +104,52 @@ function render({ model, el }) {
   let [row, column] = [0, 0];
   let timer;
   let askedAt = 0;
+  let room = [];
+  let sentRoom, resizing;
+  let pointed = null; // the last place pointed at, and whether the kernel has yet to answer
+  let asking = false;
+  const usualHelp = () => (model.get("clickable") ? CLICK_HELP : model.get("grid").length ? POINT_HELP : "");
+
+  function askForValue(place) {
+    pointed = place;
+    if (asking || !place) return;
+    asking = place;
+    model.send({ point: place });
+  }
+
+  function onValue({ value }) {
+    const asked = asking;
+    asking = false;
+    if (pointed && pointed !== asked) askForValue(pointed);
+    else if (pointed && value) help.textContent = value;
+  }
+
+  function placeOf(event) {
+    const box = image.getBoundingClientRect();
+    const scale = model.get("width") / box.width;
+    return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
+  }
+
+  function fit() {
+    if (el.clientWidth > 50) room = roomIn(el.clientWidth - 4);
+    const fitted = !model.get("is_ours") || `${room}` === `${model.get("room")}`;
+    const [wasNarrow, wasScale] = model.get("room").length ? model.get("room") : [false, 1];
+    const scale = !model.get("is_ours") ? 1 : room[0] === wasNarrow ? room[1] : wasScale;
+    holder.style.width = `${scale * model.get("width")}px`;
+    holder.dataset.fitted = fitted;
+    el.closest(".puzzlelib-explorer")?.style.setProperty("--picture", holder.style.width);
+    return fitted;
+  }
+
+  function onResize() {
+    clearTimeout(resizing);
+    const before = `${room}`;
+    if (fit() || !room.length || (before === `${room}` && before === `${sentRoom}`)) return;
+    resizing = setTimeout(() => {
+      sentRoom = room;
+      if (!el.closest(".jupyter-widgets-disconnected")) model.send({ room });
+    }, 100);
+  }
 
   function placeCursor() {
     if (!model.get("grid").length) return;
@@ -72,28 +175,27 @@ function render({ model, el }) {
 
   function show() {
     const png = model.get("png");
-    const clickable = model.get("grid").length > 0;
+    const hasCursor = model.get("grid").length > 0;
     URL.revokeObjectURL(image.src);
     holder.hidden = !png.byteLength;
     if (png.byteLength) image.src = URL.createObjectURL(new Blob([png], { type: "image/png" }));
     else askForNext();
     image.alt = model.get("alt");
-    holder.style.width = `${model.get("width")}px`;
-    holder.classList.toggle("clickable", clickable);
-    if (clickable) Object.assign(holder, { tabIndex: 0, role: "application", ariaLabel: CLICK_HELP });
+    fit();
+    holder.classList.toggle("clickable", model.get("clickable"));
+    if (hasCursor) Object.assign(holder, { tabIndex: 0, role: "application", ariaLabel: usualHelp() });
     else for (const name of ["tabindex", "role", "aria-label"]) holder.removeAttribute(name);
-    help.textContent = clickable ? help.textContent || CLICK_HELP : "";
+    help.textContent = usualHelp();
+    if (pointed) askForValue([...pointed]);
     placeCursor();
   }
 
   image.addEventListener("load", askForNext);
   image.addEventListener("click", (event) => {
-    if (!model.get("grid").length) return;
+    if (!model.get("clickable")) return;
     const [left, top, width, height, rows, columns] = model.get("grid");
-    const box = image.getBoundingClientRect();
-    const scale = model.get("width") / box.width;
-    const r = Math.floor(((event.clientY - box.top) * scale - top) / height);
-    const c = Math.floor(((event.clientX - box.left) * scale - left) / width);
+    const [x, y] = placeOf(event);
+    const [r, c] = [Math.floor((y - top) / height), Math.floor((x - left) / width)];
     if (r < 0 || r >= rows || c < 0 || c >= columns) return;
     [row, column] = [r, c];
     placeCursor();
@@ -105,13 +207,28 @@ function render({ model, el }) {
       row += ARROWS[event.key][0];
       column += ARROWS[event.key][1];
       placeCursor();
-      help.textContent = `Cursor at row ${row}, column ${column} of the picture. Enter clicks.`;
-    } else if (event.key === "Enter" || event.key === " ") {
+      help.textContent = `Cursor at row ${row}, column ${column} of the picture.`;
+      const [left, top, width, height] = model.get("grid");
+      askForValue([left + (column + 0.5) * width, top + (row + 0.5) * height]);
+    } else if (model.get("clickable") && (event.key === "Enter" || event.key === " ")) {
       model.send({ click: [row, column] });
     } else return;
     event.preventDefault();
   });
-  holder.addEventListener("blur", () => (help.textContent = CLICK_HELP));
+  for (const name of ["pointermove", "pointerdown"]) {
+    image.addEventListener(name, (event) => model.get("grid").length && askForValue(placeOf(event)));
+  }
+  const stopPointing = (event) => {
+    if (event.pointerType === "touch") return; // a finger lifts, but the value should stay
+    pointed = null;
+    help.textContent = usualHelp();
+  };
+  holder.addEventListener("blur", stopPointing);
+  image.addEventListener("pointerleave", stopPointing);
+  model.on("msg:custom", onValue);
+  const sizes = new ResizeObserver(onResize);
+  sizes.observe(el);
+  window.addEventListener("resize", onResize);
   model.on("change:frame", show);
   model.on("change:playing", () => {
     askedAt = performance.now();
@@ -124,10 +241,16 @@ function render({ model, el }) {
     if (!explorer) return;
     clearInterval(looking);
     helpControls(explorer);
+    sendOnlyWholeText(explorer);
+    dimWhenAsleep(explorer, model.widget_manager?.kernel);
+    fit();
   }, 50);
   return () => {
     clearTimeout(timer);
+    clearTimeout(resizing);
     clearInterval(looking);
+    sizes.disconnect();
+    window.removeEventListener("resize", onResize);
     URL.revokeObjectURL(image.src);
   };
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlelib._shared.brief import brief, brief_number, leading_digits
 from puzzlelib.draw._canvas import glyphs
-from puzzlelib.draw._canvas.picture import WIDTH, Grid, Picture, Point
+from puzzlelib.draw._canvas.picture import Grid, Picture, Point, Readable
 from puzzlelib.draw._canvas.style import BLUE, INK, MUTED, PALE_ORANGE, WHITE, Mark, power_of_ten
 from puzzlelib.errors import TooLarge
 from puzzlelib.oware.sowing import checked_board
@@ -53,7 +53,8 @@ def in_words(board: Sequence[int]) -> str:
 
 class OwareBoard:
     """Two rows of houses below all else in `picture`, with a store at each end if there are
-    `scores`. A `width` less than the picture's gives a small board without names."""
+    `scores`. A `width` gives a small board without names. A narrow picture has no room at the
+    ends, so there the names and scores go above and below."""
 
     def __init__(
         self,
@@ -65,22 +66,29 @@ class OwareBoard:
         radius: float = 33,
         left: float = 0,
         top: float | None = None,
-        width: float = WIDTH,
+        width: float | None = None,
     ) -> None:
         self.picture, self._seeds = picture, list(moment.board)
-        self._houses, self._small = len(self._seeds) // 2, width < WIDTH
+        self._houses, self._small = len(self._seeds) // 2, width is not None
+        width = picture.width if width is None else width
+        names_above = picture.is_narrow and not self._small
         roomy = 180 if max(self._seeds) >= 10**8 else 2.8 * radius
-        cell = min(roomy, (width - (28 if self._small else 152)) / self._houses)
+        cell = min(roomy, (width - (28 if self._small or names_above else 152)) / self._houses)
         self._radius = min(radius, 0.37 * cell)
         row_height = 2 * self._radius + (25 if self._small else 33)
-        top = (picture.bottom if top is None else top) + 20
+        top = (picture.bottom if top is None else top) + 20 + 18 * names_above
         left += (width - cell * self._houses) / 2
         self.grid = Grid(left, top, cell, row_height, 2, self._houses)
-        self._draw_wood(scores, names)
+        if names_above:
+            self._draw_wood((), ())
+            self._write_names_above_and_below(scores, names)
+        else:
+            self._draw_wood(scores, () if self._small else names)
         self._draw_houses(moment.captured)
         self._draw_marks(moment)
         picture.boards.append(self)
-        picture.grow(top + 2 * row_height + 18)
+        picture.readable.append(Readable(self.grid, self._describe))
+        picture.grow(top + 2 * row_height + 18 + 18 * names_above)
 
     def centre(self, house: int) -> Point:
         left, top, cell, row_height, _, houses = self.grid
@@ -90,6 +98,20 @@ class OwareBoard:
 
     def accept_clicks(self) -> None:
         self.picture.clickable = self.grid
+
+    def _describe(self, row: int, column: int) -> str:
+        house = column if row else 2 * self._houses - 1 - column
+        return f"house {house}: {brief_number(self._seeds[house], 1000)}"
+
+    def _write_names_above_and_below(self, scores: Sequence[int], names: Sequence[str]) -> None:
+        _, top, _, row_height, _, _ = self.grid
+        for player, y in enumerate([top + 2 * row_height + 28, top - 28]):
+            words = (
+                f"{names[player]}: {_count_text(scores[player], 120)} won"
+                if scores
+                else names[player]
+            )
+            self.picture.write((self.picture.width / 2, y), words, 12.5, bold=True)
 
     def _outward(self, house: int) -> int:
         return 1 if house < self._houses else -1
@@ -109,7 +131,7 @@ class OwareBoard:
             picture.write((x, middle - 6), _count_text(score, 50), 22, WHITE, bold=True, fit=50)
             picture.write((x, middle + 15), "won", 11, WHITE)
             picture.write((x, middle + side * (row_height + 10)), names[player], 12, bold=True)
-        if not scores and not self._small:
+        if not scores:
             for name, house in zip(names, (0, houses)):
                 picture.write((left - 14, self.centre(house)[1]), name, 12, align="right")
 
@@ -120,14 +142,18 @@ class OwareBoard:
         picture.discs(centres, radius, fills, _HOLLOW)
         seeds, room = [], 0.9 * cell
         for house, ((x, y), count) in enumerate(zip(centres, self._seeds)):
-            shown = min(count, _MOST_SEEDS)
+            text, shown = _count_text(count, room), min(count, _MOST_SEEDS)
+            if text.startswith("≈") and house not in captured:
+                # Rounded, two piles that differ by a seed look the same. Their last digits do not.
+                picture.write((x, y), f"…{count % 100:02}", 0.55 * radius, WHITE, bold=True)
+                shown = 0
             for seed in range(shown):
                 distance = radius * min(0.26, 0.79 / math.sqrt(shown)) * math.sqrt(seed + 0.4)
                 angle = seed * _GOLDEN_ANGLE + house
                 seeds.append((x + distance * math.cos(angle), y + distance * math.sin(angle)))
             out, size = self._outward(house), 12 if self._small else 16
             at = x, y + out * (radius + 0.8 * size)
-            picture.write(at, _count_text(count, room), size, bold=True, fit=room)
+            picture.write(at, text, size, bold=True, fit=room)
             edge = self.grid.top + self.grid.cell_height * (1 + out)
             number = f"house {house}" if cell >= 64 else str(house)
             picture.write((x, edge + 10 * out), number, 11, MUTED)
@@ -146,21 +172,26 @@ class OwareBoard:
             picture.discs([self.centre(moment.latest)], radius + 1, "none", BLUE, 4)
         if moment.chosen is not None:
             picture.discs([self.centre(moment.chosen)], radius, "none", WHITE, 4)
-        badges, size = [], 8 if self._small else 11
+        badges, size = [], 9 if self._small else 11
         for house, gain in gained.items():
             x, y = self.centre(house)
             badges.append((x + 0.85 * radius, y - 0.7 * radius))
-            picture.write(badges[-1], f"+{gain}", size, INK, fit=2.1 * size)
+            picture.write(badges[-1], f"+{gain}", size, INK, fit=2.2 * size)
         picture.discs(badges, 1.1 * size, WHITE, _HOLLOW, 0.7)
 
 
 def _count_text(count: int, room: float) -> str:
     """A count in full if it can be read in that many pixels, or else roughly."""
+    if count < 10_000:
+        return str(count) if room < 50 else f"{count:,}"
     if count < 10**30:
         for text in (brief_number(count, 30), str(count)):
             if 9 * glyphs.width(text, bold=True) <= room:
                 return text
-    first, digits = leading_digits(count, 1)
+    first_two, digits = leading_digits(count, 2)
+    first = (int(first_two) + 5) // 10
+    if first == 10:
+        first, digits = 1, digits + 1
     return f"≈{first}·{power_of_ten(digits - 1)}"
 
 

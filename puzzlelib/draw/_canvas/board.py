@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Any
 
 import numpy as np
-from matplotlib.collections import QuadMesh
 from matplotlib.colors import to_rgba, to_rgba_array
 from matplotlib.ticker import MaxNLocator
 
-from puzzlelib._shared.brief import brief
+from puzzlelib._shared.brief import brief, brief_number
 from puzzlelib._shared.checks import Square
 from puzzlelib.draw._canvas import glyphs
-from puzzlelib.draw._canvas.picture import WIDTH, Grid, Picture, Point
+from puzzlelib.draw._canvas.cells import Cells
+from puzzlelib.draw._canvas.picture import Grid, Picture, Point, Readable
 from puzzlelib.draw._canvas.style import (
     EMPTY,
     HEAT,
@@ -56,7 +57,7 @@ class Board:
         *,
         left: float = 0,
         top: float | None = None,
-        width: float = WIDTH,
+        width: float | None = None,
         height: float = 364,
         cell: float = 46,
         stretch: float | None = 1,
@@ -65,6 +66,8 @@ class Board:
     ) -> None:
         check_size(rows, columns)
         self.picture = picture
+        self._names = names or ("row", "column")
+        width = picture.width - left if width is None else width
         margin = _MARGIN if names else 12
         room = width - margin - 12
         cell_width, cell_height = room / columns, min(cell, height / rows)
@@ -81,7 +84,7 @@ class Board:
         self.grid = Grid(left, top, cell_width, cell_height, rows, columns)
         self.right, self.bottom = left + columns * cell_width, top + rows * cell_height
         self._colours = np.full((rows, columns, 4), to_rgba(EMPTY))
-        self._mesh = self._draw_cells()
+        self._draw_cells()
         if names:
             self._draw_coordinates(*names)
         picture.boards.append(self)
@@ -94,12 +97,10 @@ class Board:
     def fill(self, squares: Iterable[Square], colour: str) -> None:
         if cells := list(squares):
             self._colours[tuple(np.array(cells).T)] = to_rgba(colour)
-            self._mesh.set_facecolor(self._colours.reshape(-1, 4))  # type: ignore[arg-type]
 
     def paint(self, colours: Sequence[str], choices: Any) -> None:
         """Give every cell the colour that its entry in the table `choices` picks."""
         self._colours[:] = to_rgba_array(list(colours))[choices]
-        self._mesh.set_facecolor(self._colours.reshape(-1, 4))  # type: ignore[arg-type]
 
     def mark(self, squares: Iterable[Square], mark: Mark, size: float = 0.72) -> None:
         """Colour the squares, and put the mark's glyph on each while the glyph can be seen."""
@@ -112,19 +113,27 @@ class Board:
                 at = self.centre(square)
                 self.picture.write(at, mark.glyph, size * self.cell, mark.ink, fit=fit)
 
-    def write(self, texts: Mapping[Square, str], bold: bool = False) -> bool:
-        """Write in the cells, dark on light or light on dark: in all if all fit, else in none."""
-        size = min(15, 0.62 * self.grid.cell_height)
-        if size >= _SMALLEST_TEXT and texts:
-            widest = max(glyphs.width(text, bold) for text in texts.values())
-            size = min(size, (self.grid.cell_width - 4) / max(widest, 0.1))
-        if size < _SMALLEST_TEXT:
-            return False
+    def write(self, texts: Mapping[Square, str], bold: bool = False) -> None:
+        """Write in the cells, dark on light or light on dark: in all if all fit, else in none.
+
+        In a narrow picture that would too often be none, so there the short texts stay.
+        """
+        size, room = min(15, 0.62 * self.grid.cell_height), self.grid.cell_width - 4
+        smallest = _SMALLEST_TEXT + self.picture.is_narrow
+        if size < smallest:
+            return
+        if self.picture.is_narrow:
+            texts = {s: t for s, t in texts.items() if smallest * glyphs.width(t, bold) <= room}
+        widest = max([0.1, *(glyphs.width(text, bold) for text in texts.values())])
+        if room / widest < smallest:
+            return
+        size = min(
+            size, max(smallest, (room - 5) / widest)
+        )  # leave a gap, if there is room for one
         luminance = self._colours[..., :3] ** 2.2 @ (0.2126, 0.7152, 0.0722)
         for square, text in texts.items():
-            ink = "black" if luminance[square] > 0.19 else WHITE
+            ink = "black" if luminance[square] > 0.3 else WHITE
             self.picture.write(self.centre(square), text, size, ink, bold=bold)
-        return True
 
     def heat(
         self,
@@ -140,6 +149,7 @@ class Board:
         None is an empty cell, and so is 0 on a `log` scale. Fix `highest` to keep the colours
         steady from one step of an explorer to the next.
         """
+        self.tell_values(values)
         if log:  # math.log10 takes integers of any size, where a float would overflow
             levels = np.array([[math.log10(v) if v else np.nan for v in row] for row in values])
             top = math.log10(highest) if highest else np.nanmax(levels, initial=0)
@@ -149,13 +159,24 @@ class Board:
         top = max(top, 1)
         known = ~np.isnan(levels)
         self._colours[known] = HEAT(levels[known] / top)
-        self._mesh.set_facecolor(self._colours.reshape(-1, 4))  # type: ignore[arg-type]
         # A number of more than 20 digits never fits, and may be too long even to print.
         if text and self.cell >= _SMALLEST_TEXT and not (log and top > 20):
             cells = ((r, c, v) for r, row in enumerate(values) for c, v in enumerate(row))
             self.write({(r, c): text(v) for r, c, v in cells if v is not None})
         if key is not None:
             self._draw_colour_key(f"{key} (log scale)" if log else key, top, log)
+
+    def tell_values(self, values: Any, wording: str = "{}") -> None:
+        """In an explorer, pointing at a cell gives its entry in this table, in full."""
+        row_name, column_name = self._names
+
+        def describe(row: int, column: int) -> str:
+            value = values[row][column]
+            text = brief_number(int(value), 1000) if isinstance(value, Integral) else str(value)
+            place = f"{row_name or 'row'} {row}, {column_name} {column}"
+            return place if value is None else f"{place}: {wording.format(text)}"
+
+        self.picture.readable.append(Readable(self.grid, describe))
 
     def outline(self, squares: Iterable[Square], colour: str = RED) -> None:
         _, _, width, height, _, _ = self.grid
@@ -182,18 +203,16 @@ class Board:
         """In an explorer, a click on this board gives a (row, column) to the controls."""
         self.picture.clickable = self.grid
 
-    def _draw_cells(self) -> QuadMesh:
+    def _draw_cells(self) -> None:
         left, top, _, _, rows, columns = self.grid
         xs, ys = np.linspace(left, self.right, columns + 1), np.linspace(top, self.bottom, rows + 1)
-        mesh = QuadMesh(np.dstack(np.meshgrid(xs, ys)), antialiased=False, facecolors=EMPTY)
-        mesh.set_transform(self.picture.pixels)
-        self.picture.add_artist(mesh)
+        corners = [(left, top), (self.right, self.bottom)]
+        self.picture.add_artist(Cells(self._colours, corners, self.picture.pixels))
         if self.cell >= 9:
             across = [[(left, y), (self.right, y)] for y in ys]
             down = [[(x, top), (x, self.bottom)] for x in xs]
             self.picture.polylines(across + down, WHITE, 0.7)
         self.picture.boxes([(left, top, self.right - left, self.bottom - top)], "none", RULE)
-        return mesh
 
     def _draw_coordinates(self, row_name: str, column_name: str) -> None:
         left, top, cell_width, cell_height, rows, columns = self.grid
@@ -209,11 +228,14 @@ class Board:
     def _draw_colour_key(self, label: str, top: float, log: bool) -> None:
         width, steps = 200, 50
         label_width = 11.5 * glyphs.width(label) + 14
-        left = (self.grid.left + self.right - width + label_width) / 2
-        y = self.bottom + 12
+        left, y = (self.grid.left + self.right - width + label_width) / 2, self.bottom + 12
+        if self.picture.is_narrow:
+            left, y = (self.picture.width - width) / 2, y + 18
+            self.picture.write((left + width / 2, y - 11), label, 11.5)
+        else:
+            self.picture.write((left - 14, y + 5.5), label, 11.5, INK, align="right")
         bands = [(left + i * width / steps, y, width / steps + 0.7, 11) for i in range(steps)]
         self.picture.boxes(bands, list(HEAT(np.linspace(0, 1, steps))))
-        self.picture.write((left - 14, y + 5.5), label, 11.5, INK, align="right")
         ticks = [int(t) for t in MaxNLocator(4, integer=True).tick_values(0, top) if 0 <= t <= top]
         xs = [left + width * tick / top for tick in ticks]
         self.picture.polylines([[(x, y + 11), (x, y + 14)] for x in xs], MUTED)

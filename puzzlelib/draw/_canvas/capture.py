@@ -16,6 +16,7 @@ from puzzlelib.draw._canvas.picture import Picture
 
 Output = dict[str, Any]  # as a notebook stores it
 
+_STREAMS = ("stdout", "stderr")
 _collecting: dict[int, list[Output]] = {}  # for each thread that is in a drawing
 _lock = threading.Lock()
 
@@ -49,16 +50,16 @@ def _pyplot_figures() -> list[Figure]:
     return [manager.canvas.figure for manager in sorted(managers, key=lambda each: each.num)]
 
 
-class _StdoutByThread:
-    def __init__(self, original: Any) -> None:
-        self.original = original
+class _StreamByThread:
+    def __init__(self, name: str) -> None:
+        self.stream_name, self.original = name, getattr(sys, name)
 
     def write(self, text: str) -> int:
         outputs = _collecting.get(threading.get_ident())
         if outputs is None:
             return int(self.original.write(text) or 0)
-        if not outputs or outputs[-1]["output_type"] != "stream":
-            outputs.append({"output_type": "stream", "name": "stdout", "text": ""})
+        if not outputs or outputs[-1].get("name") != self.stream_name:
+            outputs.append({"output_type": "stream", "name": self.stream_name, "text": ""})
         outputs[-1]["text"] += text
         return len(text)
 
@@ -72,8 +73,9 @@ def _own_outputs() -> Iterator[list[Output]]:
     with _lock:
         outer = _collecting.get(thread)
         _collecting[thread] = outputs
-        if not isinstance(sys.stdout, _StdoutByThread):
-            sys.stdout = _StdoutByThread(sys.stdout)
+        for name in _STREAMS:
+            if not isinstance(getattr(sys, name), _StreamByThread):
+                setattr(sys, name, _StreamByThread(name))
         _route_displays()
     try:
         yield outputs
@@ -83,8 +85,9 @@ def _own_outputs() -> Iterator[list[Output]]:
                 del _collecting[thread]
             else:
                 _collecting[thread] = outer
-            if not _collecting and isinstance(sys.stdout, _StdoutByThread):
-                sys.stdout = sys.stdout.original
+            for name in () if _collecting else _STREAMS:
+                if isinstance(stream := getattr(sys, name), _StreamByThread):
+                    setattr(sys, name, stream.original)
 
 
 def _route_displays() -> None:

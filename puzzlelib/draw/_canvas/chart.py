@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from puzzlelib._shared import checks
 from puzzlelib._shared.brief import brief_number
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.draw._canvas.style import BLUE, GREEN, INK, ORANGE, PINK, RED, Mark, power_of_ten
 
 # A colour, matplotlib's marker and dashes, and the glyph that stands for them in the legend.
@@ -58,7 +58,7 @@ def chart(
     axes = picture.plot_area(
         x_label + " (log scale)" * log_x,
         y_label + " (log scale)" * log_y,
-        (84, picture.bottom + 8, WIDTH - 120, 260),
+        (84, picture.bottom + 8, picture.width - 120, 260),
     )
     marks = []
     for (name, ys), (colour, marker, dashes, glyph) in zip(series.items(), cycle(_LOOKS)):
@@ -99,4 +99,4 @@ def _set_ticks(axis: Axis, log: bool, whole: bool) -> None:
 
 
 def _number_text(value: float) -> str:
-    return brief_number(int(value)) if abs(value) >= 1000 else f"{value + 0:.3g}"
+    return brief_number(round(value)) if abs(value) >= 1000 else f"{value + 0:.3g}"

@@ -1,5 +1,6 @@
 """Text as cached outlines. matplotlib lays out each Text anew, which is too slow for a slider."""
 
+import re
 import unicodedata
 import warnings
 from functools import cache, lru_cache
@@ -81,3 +82,16 @@ def outline(text: str, bold: bool, upright: bool) -> Path:
         pen += advance
     points = np.concatenate(vertices)
     return Path(points if upright else points[:, ::-1] * (-1, 1), np.concatenate(codes))
+
+
+def wrap(text: str, room: float, bold: bool = False) -> list[str]:
+    """Lines that are at most `room` wide at font size 1, broken at spaces where there are any."""
+    if width(text, bold) <= room * 1.001:
+        return [text]
+    lines = [""]
+    for word in re.findall(r"\([^()]{0,12}\)\S*\s*|\S+\s*", text):  # (2, 3) stays together
+        for piece in [word] if width(word.rstrip(), bold) <= room else word:
+            if width((lines[-1] + piece).rstrip(), bold) > room:
+                lines.append("")
+            lines[-1] += piece
+    return [line.rstrip() for line in lines]

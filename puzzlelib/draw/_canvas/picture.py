@@ -1,7 +1,9 @@
 """A matplotlib figure that is laid out in screen pixels, from the top down, and draws fast."""
 
+import threading
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 
@@ -17,7 +19,9 @@ from matplotlib.transforms import Affine2D, Bbox, IdentityTransform
 from puzzlelib.draw._canvas import glyphs, png
 from puzzlelib.draw._canvas.style import INK, MUTED, RULE, WHITE, Mark
 
-WIDTH = 720
+WIDTH, NARROW_WIDTH = 720, 360
+layout_width = ContextVar("layout_width", default=WIDTH)  # an explorer sets it to suit its window
+
 _SHARPNESS = 1.5  # image pixels for each screen pixel
 _POINTS_PER_INCH = 72  # with this many pixels to the inch, matplotlib's points are our pixels
 
@@ -49,6 +53,13 @@ class Grid(NamedTuple):
     columns: int
 
 
+class Readable(NamedTuple):
+    """Cells that tell their exact value to a reader who points at them."""
+
+    grid: Grid
+    describe: Callable[[int, int], str]
+
+
 class Picture(Figure):
     """A figure with a title and alt text. x runs right and y down; `bottom` is the first free y."""
 
@@ -56,39 +67,68 @@ class Picture(Figure):
         super().__init__(dpi=_POINTS_PER_INCH * _SHARPNESS, facecolor=WHITE)
         self.set_layout_engine("none")
         self.title, self.alt = title, alt
+        self.width = layout_width.get()
+        self.is_narrow = self.width < WIDTH
         self.labels: list[Label] = []
         self.boards: list[Any] = []
         self.clickable: Grid | None = None
+        self.readable: list[Readable] = []
         self.bottom = 0.0
         self._to_fractions = Affine2D()
         self.pixels = self._to_fractions + self.transFigure
         self._axes_boxes: dict[Axes, tuple[float, float, float, float]] = {}
         self._lettering = self._stamps([], [], [], linewidths=0, zorder=10)
-        self.write((WIDTH / 2, 20), title, 15, bold=True, fit=WIDTH - 20)
-        self.grow(36)
+        self.bottom = 10
+        # With room kept for two lines, a narrow picture does not jump as its words change.
+        self.paragraph(title, 15, bold=True, least_lines=1 + self.is_narrow)
+        self._title_labels = len(self.labels)
         if subtitle:
-            self.write((WIDTH / 2, 42), subtitle, 12.5, MUTED, fit=WIDTH - 20)
-            self.grow(56)
+            self.paragraph(subtitle, 12.5, MUTED, least_lines=1 + self.is_narrow)
+        self.grow(self.bottom + 4)
 
     def retitle(self, title: str) -> Self:
         """Give the picture another finding than the one that it was drawn for."""
-        del self.labels[0]
-        self.write((WIDTH / 2, 20), title, 15, bold=True, fit=WIDTH - 20)
-        self.labels.insert(0, self.labels.pop())
+        rest, self.labels = self.labels[self._title_labels :], []
+        self.write((self.width / 2, 21), title, 15, bold=True, fit=self.width - 20)
+        self.labels, self._title_labels = [*self.labels, *rest], 1
         self.alt = f"{title}. {self.alt.replace(f'{self.title}.', '').strip()}"
         self.title = title
         return self
+
+    def paragraph(
+        self, text: str, size: float, colour: str = INK, *, bold: bool = False, least_lines: int = 1
+    ) -> None:
+        """Centred text below everything so far. It shrinks a little before it takes more lines."""
+        room, line_height = self.width - 20, size + 6.5
+        size = max(0.85 * size, min(size, room / max(glyphs.width(text, bold), 1)))
+        lines = glyphs.wrap(text, room / size, bold)
+        top = self.bottom + line_height * max(0, least_lines - len(lines)) / 2
+        for number, line in enumerate(lines):
+            at = (self.width / 2, top + (number + 0.5) * line_height)
+            self.write(at, line, size, colour, bold=bold, fit=room)
+        self.grow(self.bottom + line_height * max(least_lines, len(lines)))
+
+    def halves(self) -> Iterator[tuple[float, float]]:
+        """The (left, top) of two panels, each NARROW_WIDTH wide: side by side, or else stacked.
+
+        Draw the first before you ask for the second.
+        """
+        top = self.bottom
+        yield 0, top
+        yield (0, self.bottom + 8) if self.is_narrow else (NARROW_WIDTH, top)
 
     def grow(self, bottom: float) -> None:
         """Make room down to `bottom`."""
         self.bottom = max(self.bottom, bottom)
         self.height = 2 * round(self.bottom / 2 + 4)  # even, to give whole image pixels
         inch = _POINTS_PER_INCH
-        self.set_size_inches(WIDTH / inch, self.height / inch, forward=False)
-        self._to_fractions.clear().translate(0, -self.height).scale(1 / WIDTH, -1 / self.height)
+        self.set_size_inches(self.width / inch, self.height / inch, forward=False)
+        self._to_fractions.clear().translate(0, -self.height).scale(
+            1 / self.width, -1 / self.height
+        )
         for axes, (left, top, width, height) in self._axes_boxes.items():
             low = 1 - (top + height) / self.height
-            axes.set_position((left / WIDTH, low, width / WIDTH, height / self.height))
+            axes.set_position((left / self.width, low, width / self.width, height / self.height))
 
     def write(
         self,
@@ -170,13 +210,13 @@ class Picture(Figure):
         """Add a legend below everything so far."""
         widths = [44 + 12 * glyphs.width(mark.label) for mark in marks]
         while marks:
-            count = max(1, int(np.searchsorted(np.cumsum(widths), WIDTH)))
-            x, y = (WIDTH - sum(widths[:count]) + 20) / 2, self.bottom + 16
+            count = max(1, int(np.searchsorted(np.cumsum(widths), self.width)))
+            x, y = (self.width - sum(widths[:count]) + 20) / 2, self.bottom + 16
             for mark, width in zip(marks[:count], widths):
                 if mark.fill:
                     self.boxes([(x, y - 9, 18, 18)], mark.fill, RULE)
                 self.write((x + 9, y), mark.glyph, 15, mark.ink, fit=16)
-                self.write((x + 24, y), mark.label, 12, align="left", fit=WIDTH - 44)
+                self.write((x + 24, y), mark.label, 12, align="left", fit=self.width - 44)
                 x += width
             self.grow(y + 9)
             marks, widths = marks[count:], widths[count:]
@@ -217,10 +257,11 @@ class Picture(Figure):
         """All of it: matplotlib would crop the lettering, which it cannot measure."""
         return self.bbox_inches.frozen()
 
-    def png(self, small: bool = False) -> bytes:
+    def png(self, small: bool = False, sharpness: float = _SHARPNESS) -> bytes:
         """The picture as a PNG: made quickly, or else `small` enough to keep in a notebook."""
-        size = (round(self.bbox.width), round(self.bbox.height))
-        renderer = _renderer(*size, self.dpi)
+        if self.dpi != _POINTS_PER_INCH * sharpness:
+            self.set_dpi(_POINTS_PER_INCH * sharpness)
+        renderer = _renderers.get(round(self.bbox.width), round(self.bbox.height), self.dpi)
         renderer.clear()
         self.draw(renderer)
         return (png.small if small else png.quick)(np.asarray(renderer.buffer_rgba()))
@@ -228,7 +269,7 @@ class Picture(Figure):
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        data, metadata = mime_bundle(self.png(small=True), self.alt, WIDTH)
+        data, metadata = mime_bundle(self.png(small=True), self.alt, self.width)
         display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
@@ -238,5 +279,12 @@ def mime_bundle(png: bytes, alt: str, width: int) -> tuple[dict[str, Any], dict[
     return data, {"image/png": {"alt": alt, "width": width}}
 
 
-# Figures are freed only by the cycle collector, so a buffer for each would pile up under a slider.
-_renderer: Any = lru_cache(maxsize=4)(RendererAgg)
+class _Renderers(threading.local):
+    """Figures are freed only by the cycle collector, so a buffer for each would pile up under a
+    slider. Each thread has its own few, as an explorer may draw while a cell does."""
+
+    def __init__(self) -> None:
+        self.get: Any = lru_cache(maxsize=2)(RendererAgg)
+
+
+_renderers = _Renderers()

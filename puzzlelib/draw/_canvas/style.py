@@ -41,7 +41,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     >>> counted(1, "path"), counted(2500, "candy", "candies")
     ('1 path', '2,500 candies')
     """
-    return f"{brief_number(number, 18)} {noun if number == 1 else plural or noun + 's'}"
+    return f"{brief_number(number, 40)} {noun if number == 1 else plural or noun + 's'}"
 
 
 def power_of_ten(exponent: int) -> str:

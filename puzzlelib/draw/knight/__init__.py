@@ -12,7 +12,7 @@ from puzzlelib._shared import checks
 from puzzlelib._shared.brief import brief
 from puzzlelib._shared.checks import Square
 from puzzlelib.draw._canvas.board import Board, check_size
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.draw._canvas.style import (
     BLUE,
     EMPTY,
@@ -85,13 +85,13 @@ def reach(*knights: Iterable[int]) -> Figure:
     alt = f"Squares around a knight on a board without edges. Of the nearest {total}, {counts}."
     picture = Picture(title, alt, "The board goes on for ever in every direction.")
     reached = Mark("reached, sooner or later", "", BLUE)
-    across, home = min(len(pairs), 3), (_WINDOW // 2, _WINDOW // 2)
+    across, home = min(len(pairs), picture.width // 220), (_WINDOW // 2, _WINDOW // 2)
     for index, (pair, squares) in enumerate(zip(pairs, found)):
         if index % across == 0:
             top = picture.bottom
         place: dict[str, Any] = {"height": 345}
         if len(pairs) > 1:
-            left = (WIDTH - 220 * across) / 2 + 220 * (index % across)
+            left = (picture.width - 220 * across) / 2 + 220 * (index % across)
             place = {"left": left, "width": 220, "height": 180, "caption": str(pair)}
         board = Board(picture, _WINDOW, _WINDOW, top=top, names=None, **place)
         board.mark(squares, reached)
@@ -172,9 +172,11 @@ def layers(knight: Iterable[int], shape: Iterable[int], start: Iterable[int], la
     here = f"layer {layer}: {np.count_nonzero(table[layer] >= 0)} reached"
     alt = f"Heatmaps of the fewest jumps on the {_size_in_words(shape)} board. {finding}. {detail}."
     picture = Picture(finding, f"{alt} Enlarged, {here}.", detail)
-    top, highest = picture.bottom, int(table.max())
+    across, highest = min(shape[0], picture.width // 88), int(table.max())
     for index, plane in enumerate(table):
-        left = (WIDTH - 88 * shape[0]) / 2 + 88 * index
+        if index % across == 0:
+            top = picture.bottom + 4 * bool(index)
+        left = (picture.width - 88 * across) / 2 + 88 * (index % across)
         place: dict[str, Any] = {"left": left, "top": top, "width": 88, "height": 64}
         small = Board(picture, *plane.shape, **place, caption=f"layer {index}", names=None)
         small.heat(_reached_only(plane), None, highest=highest, text=None)

@@ -1,11 +1,15 @@
 """The pictures of chapter 7 that show lists of numbers. Import them from `draw.knight`."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from os.path import commonprefix
+from typing import Any
 
+import gmpy2
 from matplotlib.figure import Figure
 
 from puzzlelib._shared import checks
-from puzzlelib._shared.brief import brief, leading_digits
+from puzzlelib._shared.brief import brief
 from puzzlelib.draw._canvas.board import Board
 from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.draw._canvas.style import (
@@ -34,19 +38,24 @@ def bubble_sort(numbers: Iterable[int], step: int) -> Figure:
     plan = [(i, last) for last in range(len(items) - 1, 0, -1) for i in range(last)]
     if step > len(plan):
         raise ValueError(f"step is {brief(step)}, but this sort ends after step {len(plan)}.")
+    texts = _number_texts(items)
     rows, notes, settled = [items.copy()], ["at the start"], [len(items)]
     for i, last in plan[:step]:
         left, right = items[i : i + 2]
         items[i : i + 2] = sorted([left, right])
         verdict = "> {}: swap" if left > right else "≤ {}: leave them"
         rows.append(items.copy())
-        notes.append(f"{_number_text(left)} {verdict.format(_number_text(right))}")
+        notes.append(f"{texts[left]} {verdict.format(texts[right])}")
         settled.append(0 if last == 1 else last if i == last - 1 else last + 1)
     swaps = sum(before != after for before, after in zip(rows, rows[1:]))
     finding = f"{counted(step, 'comparison')} and {counted(swaps, 'swap')}"
     finding = f"Sorted, after {finding}" if step == len(plan) else f"{finding} so far"
     picture = Picture(finding, f"A bubble sort of {brief(rows[0])}. {finding}: {brief(items)}.")
-    board = Board(picture, len(plan) + 1, len(items), height=400, cell=30, stretch=2, names=None)
+    box: dict[str, Any] = {"left": 48, "width": 186} if picture.is_narrow else {}
+    board = Board(
+        picture, len(plan) + 1, len(items), **box, cell=30, height=400, stretch=2, names=None
+    )
+    board.tell_values(rows + [[None] * len(items)] * (len(plan) - step))
     done, pair = (
         Mark("in its final place (bold)", "", PALE_BLUE),
         Mark("just compared", "□", ink=RED),
@@ -56,7 +65,7 @@ def bubble_sort(numbers: Iterable[int], step: int) -> Figure:
     for r, row in enumerate(rows):
         for c, number in enumerate(row):
             at = board.centre((r, c))
-            picture.write(at, _number_text(number), 15, bold=c >= settled[r], fit=width - 6)
+            picture.write(at, texts[number], 15, bold=c >= settled[r], fit=width - 6)
     compared = [
         (left_edge + i * width, top + r * height + 2, 2 * width, height - 4)
         for r, (i, _) in enumerate(plan[:step], 1)
@@ -65,7 +74,13 @@ def bubble_sort(numbers: Iterable[int], step: int) -> Figure:
     for r, note in enumerate(notes):
         y = board.centre((r, 0))[1]
         picture.write((left_edge - 10, y), f"step {r}", 12, MUTED, align="right")
-        picture.write((board.right + 10, y), note, 12, align="left", fit=180)
+        picture.write(
+            (board.right + 10, y),
+            note,
+            12,
+            align="left",
+            fit=min(180, picture.width - board.right - 12),
+        )
     picture.key([pair, done])
     return picture
 
@@ -85,11 +100,10 @@ def jump_test(knight: Iterable[int], start: Iterable[int], end: Iterable[int]) -
     )
     picture = Picture(finding, alt, f"in {counted(len(offsets), 'dimension')}")
     by_axis = {"start": start, "end": end, "difference": differences}
-    board = named_rows(picture, by_axis, 0, "axes")
+    board, _ = named_rows(picture, by_axis, "axes")
     board.fill([(2, column) for column in range(board.grid.columns)], PALE_ORANGE)
-    first = max(0, wrong[0] - _COLUMNS + 1) if wrong else 0  # keep the first misfit in view
     in_order = {"differences, sorted": needed, "offsets, sorted": offered, "equal?": ()}
-    board = named_rows(picture, in_order, first, "places")
+    board, first = named_rows(picture, in_order, "places", in_view=wrong[0] if wrong else 0)
     columns = range(board.grid.columns)
     board.fill([(0, column) for column in columns], PALE_ORANGE)
     equal, unequal = Mark("equal", "✓", PALE_GREEN), Mark("not equal", "✕", PALE_RED)
@@ -99,17 +113,24 @@ def jump_test(knight: Iterable[int], start: Iterable[int], end: Iterable[int]) -
     return picture
 
 
-def named_rows(picture: Picture, rows: Mapping[str, Sequence[int]], first: int, noun: str) -> Board:
-    """Named rows of numbers, from column `first` on."""
+def named_rows(
+    picture: Picture, rows: Mapping[str, Sequence[int]], noun: str, in_view: int = 0
+) -> tuple[Board, int]:
+    """Named rows of numbers, and the first column shown: there may not be room for all."""
     length = max(map(len, rows.values()))
-    columns = min(length, _COLUMNS)
+    texts = _number_texts(number for numbers in rows.values() for number in numbers)
+    names_width = 124 if picture.is_narrow else 140
+    room = picture.width - names_width - 24 - 20 * (not picture.is_narrow)
+    needed = max(36, 8 + 6.2 * max(map(len, texts.values())))
+    columns = min(length, _COLUMNS, int(room // needed))
+    first = max(0, in_view - columns + 1)
     caption = f"{noun} {first} to {first + columns - 1} only" if columns < length else ""
-    width = min(560, 24 + 76 * columns)
+    width = 24 + min(room, max(76, needed) * columns)
     board = Board(
         picture,
         len(rows),
         columns,
-        left=420 - width / 2,
+        left=names_width + (room + 24 - width) / 2,
         top=picture.bottom + 10,
         width=width,
         cell=34,
@@ -117,18 +138,30 @@ def named_rows(picture: Picture, rows: Mapping[str, Sequence[int]], first: int, 
         caption=caption,
         names=None,
     )
-    for r, (name, numbers) in enumerate(rows.items()):
+    shown = [[*numbers[first : first + columns]] for numbers in rows.values()]
+    for r, (name, numbers) in enumerate(zip(rows, shown)):
         y = board.centre((r, 0))[1]
-        picture.write((board.grid.left - 10, y), name, 12.5, INK, align="right")
-        for c, number in enumerate(numbers[first : first + columns]):
-            picture.write(
-                board.centre((r, c)), _number_text(number), 15, fit=board.grid.cell_width - 6
-            )
-    return board
+        picture.write((board.grid.left - 8, y), name, 12.5, INK, align="right", fit=names_width)
+        for c, number in enumerate(numbers):
+            picture.write(board.centre((r, c)), texts[number], 15, fit=board.grid.cell_width - 6)
+    board.tell_values([numbers or [None] * columns for numbers in shown])
+    return board, first
 
 
-def _number_text(number: int) -> str:
-    """At most eight characters: a long number keeps its first and last digits."""
-    if abs(number) < 10**7:
-        return str(number)
-    return f"{'-' * (number < 0)}{leading_digits(abs(number), 3)[0]}…{abs(number) % 1000:03}"
+def _number_texts(numbers: Iterable[int]) -> dict[int, str]:
+    """A short text for each number. Different numbers never get the same one.
+
+    >>> list(_number_texts([10**7, 10**12, 10**12 + 5 * 10**6, 2 * 10**12]).values())
+    ['10000000', '…00000…', '…00500…', '200…000']
+    """
+    digits = {number: gmpy2.mpz(number).digits() for number in numbers}  # str has a limit
+    ends = {number: d if len(d) <= 9 else f"{d[:3]}…{d[-3:]}" for number, d in digits.items()}
+    texts, uses = {}, Counter[str]()
+    for number, text in ends.items():
+        alike = [digits[other] for other in ends if ends[other] == text]
+        if len(alike) > 1 and len(set(map(len, alike))) == 1:
+            place = len(commonprefix(alike))
+            text = f"…{digits[number][place - 2 : place + 3]}…"
+        texts[number] = f"{text} ({uses[text] + 1})" if uses[text] else text
+        uses[text] += 1
+    return texts

@@ -169,7 +169,7 @@ def _show_jumps(knight: _Numbers) -> Figure:
         "how often": [knight.count(offset) for offset in offsets],
         "directions": [2 if offset else 1 for offset in offsets],
     }
-    named_rows(picture, rows, 0, "offsets")
+    named_rows(picture, rows, "offsets")
     return picture
 
 

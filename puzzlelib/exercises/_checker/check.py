@@ -9,21 +9,21 @@ from puzzlelib.exercises._checker import first_look
 from puzzlelib.exercises._checker.explain import Explainer
 from puzzlelib.exercises._checker.faults import printed_text
 from puzzlelib.exercises._checker.judge import Requirements, Trial, judge
-from puzzlelib.exercises._checker.progress import Progress
 from puzzlelib.exercises._checker.result import Result
+from puzzlelib.exercises._checker.status_line import StatusLine
 from puzzlelib.tracing._messages import Arguments
 from puzzlelib.tracing._runner import Runner
 from puzzlelib.tracing._transfer import CannotCopy
 
 
 def check(exercise: Requirements, function: Callable[..., Any]) -> Result:
-    with Progress() as progress:
+    with StatusLine() as progress:
         result = _verdict(exercise, function, progress)
     hints = () if result.passed else exercise.hints
     return replace(result, exercise=exercise.name, _hints=hints, _progress=progress)
 
 
-def _verdict(exercise: Requirements, function: Callable[..., Any], progress: Progress) -> Result:
+def _verdict(exercise: Requirements, function: Callable[..., Any], progress: StatusLine) -> Result:
     if first_look.is_empty(function):
         return _not_started(
             "So far the function returns None. Put your code in it, and run this cell again."
@@ -54,7 +54,7 @@ class _Check:
         exercise: Requirements,
         function: Callable[..., Any],
         runner: Runner,
-        progress: Progress,
+        progress: StatusLine,
     ) -> None:
         self.exercise, self.runner, self.progress = exercise, runner, progress
         self.right: list[Trial] = []  # the calls so far that gave the right value

@@ -13,9 +13,9 @@ from puzzlelib.exercises._checker import faults, first_look, timeouts
 from puzzlelib.exercises._checker.compare import describe_difference, values_match
 from puzzlelib.exercises._checker.faults import Fact, Fault
 from puzzlelib.exercises._checker.judge import Requirements, Trial, judge
-from puzzlelib.exercises._checker.progress import Progress
 from puzzlelib.exercises._checker.result import Result
 from puzzlelib.exercises._checker.shrink import size, smaller_inputs
+from puzzlelib.exercises._checker.status_line import StatusLine
 from puzzlelib.tracing._messages import USUAL_RECURSION_LIMIT, Arguments, Outcome
 from puzzlelib.tracing._runner import Runner
 from puzzlelib.tracing._values import plain
@@ -35,7 +35,7 @@ class Explainer:
         exercise: Requirements,
         function: Callable[..., Any],
         runner: Runner,
-        progress: Progress,
+        progress: StatusLine,
         right: list[Trial],
     ) -> None:
         self.exercise, self.function, self.runner = exercise, function, runner

@@ -10,9 +10,9 @@ from typing import Any
 import mistune
 
 from puzzlelib.draw._canvas.capture import Drawn, capture
-from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.errors import TooLarge
-from puzzlelib.exercises._checker.progress import Progress
+from puzzlelib.exercises._checker.status_line import StatusLine
 
 _LOOKS = {"passed": ("✔", "#009e73"), "not started": ("✎", "#0072b2"), "too slow": ("◔", "#e69f00")}
 
@@ -38,7 +38,7 @@ class Result:
     mistake: str | None = None
     _hints: Sequence[str] = ()
     _caption: str = ""
-    _progress: Progress = field(default_factory=Progress, compare=False)
+    _progress: StatusLine = field(default_factory=StatusLine, compare=False)
 
     @property
     def passed(self) -> bool:
@@ -63,10 +63,8 @@ class Result:
         except TooLarge:
             return Drawn(None, [], [])
         if isinstance(picture := drawn.result, Picture) and self._caption not in picture.alt:
-            picture.write(
-                (WIDTH / 2, picture.bottom + 18), self._caption, 13, bold=True, fit=WIDTH - 20
-            )
-            picture.grow(picture.bottom + 28)
+            picture.grow(picture.bottom + 6)
+            picture.paragraph(self._caption, 13, bold=True)
             picture.alt = f"{picture.alt} {self._caption}"
         return drawn
 

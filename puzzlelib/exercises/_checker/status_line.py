@@ -8,7 +8,7 @@ _QUIET_SECONDS = 1.5  # most checks are over by then
 _SECONDS_BETWEEN_UPDATES = 0.3
 
 
-class Progress:
+class StatusLine:
     def __init__(self) -> None:
         self.text = "Checking."
         self._due = time.monotonic() + _QUIET_SECONDS

@@ -1,0 +1,1 @@
+"""The `puzzlelib` command: copy, launch, update, and show progress."""

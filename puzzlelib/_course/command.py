@@ -1,0 +1,115 @@
+"""Read the command line, and do what it says."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from puzzlelib._course import launch, update
+from puzzlelib._shared import book
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = _parser()
+    words = _join_values(parser, list(sys.argv[1:] if arguments is None else arguments))
+    options, flags = parser.parse_known_args(words)
+    if hasattr(sys.stdout, "reconfigure"):  # a folder's name may not fit the console's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    for word in flags:
+        if not word.startswith("-"):
+            parser.error(f"{word!r} is a second folder. Put a name with spaces in quotes.")
+    try:
+        folder = Path(options.folder).expanduser().resolve()
+    except RuntimeError:
+        sys.exit(f"Cannot find {options.folder}. Is there a user of that name?")
+    if (options.progress or options.update) and not folder.is_dir():
+        sys.exit(f"There is no folder {folder}. Name the folder that holds your notebooks.")
+    if options.progress:
+        from puzzlelib.exercises import progress
+
+        print(progress(folder))
+    elif options.update:
+        _update(folder)
+    else:
+        _copy(folder)
+        if not options.copy_only:
+            flags += [f"--ip={options.ip}"] + ["--no-browser"] * options.no_browser
+            launch.open_lab(
+                folder, flags if options.port is None else [*flags, f"--port={options.port}"]
+            )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="puzzlelib",
+        description="Copy the notebooks to FOLDER, and open JupyterLab there. "
+        "Your work is never overwritten.",
+        epilog="Other flags go to JupyterLab.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "folder", nargs="?", default="puzzlelib-notebooks", metavar="FOLDER", help="(%(default)s)"
+    )
+    jobs = parser.add_mutually_exclusive_group()
+    jobs.add_argument("--copy-only", action="store_true", help="stop after the copy")
+    jobs.add_argument(
+        "--update",
+        action="store_true",
+        help="bring the notebooks up to this edition, keeping your work",
+    )
+    jobs.add_argument("--progress", action="store_true", help="list the exercises solved and tried")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--port", type=int, help="the port to listen on")
+    parser.add_argument("--ip", default="127.0.0.1", help=argparse.SUPPRESS)
+    return parser
+
+
+def _join_values(parser: argparse.ArgumentParser, words: list[str]) -> list[str]:
+    """Write `--browser firefox` as `--browser=firefox`, or firefox would pass for the folder."""
+    joined: list[str] = []
+    for word in words:
+        flag = joined[-1] if joined else ""
+        is_foreign = (
+            flag.startswith("--") and flag != "--" and flag not in parser._option_string_actions
+        )
+        if (
+            is_foreign
+            and "=" not in flag
+            and not word.startswith("-")
+            and launch.takes_a_value(flag)
+        ):
+            joined[-1] = f"{flag}={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _copy(folder: Path) -> None:
+    if folder == book.folder():
+        return print(f"Notebooks in {folder}", flush=True)
+    try:
+        copied = update.copy_missing(folder)
+    except OSError as error:
+        sys.exit(f"Cannot copy the notebooks to {folder}: {error.strerror}. Try another folder.")
+    report = [
+        f"  copied  {name}"
+        if name in copied
+        else f"  kept    {name} (already there; rename it to get a fresh copy)"
+        for name in book.names()
+    ]
+    if update.out_of_date(folder):
+        report.append(
+            "A newer edition of these notebooks is installed. To get it, and keep your work, stop "
+            "JupyterLab and run the same command with --update at its end."
+        )
+    print(f"Notebooks in {folder}", *report, sep="\n", flush=True)
+
+
+def _update(folder: Path) -> None:
+    if folder == book.folder():
+        sys.exit(f"{folder} is the installed edition itself. Name the folder that holds your copy.")
+    try:
+        report = update.update(folder)
+    except OSError as error:
+        sys.exit(f"Cannot update the notebooks in {folder}: {error.strerror}. Nothing was lost.")
+    print(f"Notebooks in {folder}", *report, sep="\n", flush=True)

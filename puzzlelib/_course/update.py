@@ -1,0 +1,186 @@
+"""Copy the book to a reader's folder, or bring the notebooks there up to the installed edition."""
+
+import contextlib
+import json
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import psutil
+
+from puzzlelib._course import files
+from puzzlelib._course.merge import Passage, merge, passages
+from puzzlelib._shared import book
+from puzzlelib._shared.book import Notebook
+
+BACKUPS = "before-update"
+
+_IS_OPEN = (
+    "It is open in JupyterLab. Save and close it, choose Kernel ▸ Shut Down All Kernels, and run "
+    "the update again."
+)
+_COUNTS = {
+    "replaced": "Cells replaced: {}.",
+    "new": "New cells: {}.",
+    "removed": "Cells of ours removed or moved: {}.",
+    "moved here": "Cells of yours that came from another chapter: {}.",
+    "moved away": "Cells of yours that went to another chapter: {}.",
+    "both changed": "Cells that we both changed, of which you now have both: {}.",
+}
+
+
+def copy_missing(folder: Path) -> list[str]:
+    """Return the names of the notebooks that were copied. No work is overwritten."""
+    folder.mkdir(parents=True, exist_ok=True)
+    files.remove_unfinished(folder)
+    copied = []
+    for name in book.names():
+        with contextlib.suppress(FileExistsError):
+            files.create(folder / name, (book.folder() / name).read_bytes())
+            copied.append(name)
+    return copied
+
+
+def out_of_date(folder: Path) -> list[str]:
+    names = []
+    for name in book.names():
+        with contextlib.suppress(OSError, book.NotANotebook):
+            theirs, ours = book.read(folder / name), book.read(book.folder() / name)
+            if _is_ours(theirs, ours, name) and _is_behind(theirs, ours):
+                names.append(name)
+    return names
+
+
+def update(folder: Path) -> list[str]:
+    """Return the lines of a report."""
+    copied = copy_missing(folder)
+    run = _Update(folder)
+    # Work that moves leaves its old chapter only in the second round, once it is on disk in the
+    # new one. So wherever we are stopped, it is in one of them.
+    run.round()
+    run.round()
+    report = []
+    for name in sorted({*run.ours, *(path.name for path in folder.glob("*.ipynb"))}):
+        counts = " ".join(_COUNTS[kind].format(n) for kind, n in run.done.get(name, {}).items())
+        if name not in run.ours:
+            report.append(f"  left alone  {name}: It is not one of the book's notebooks.")
+        elif name in run.left_alone:
+            report.append(f"  left alone  {name}: {run.left_alone[name]}")
+        elif name in copied:
+            report.append(f"  new         {name}: {counts}".removesuffix(": "))
+        elif name in run.done:
+            report.append(f"  updated     {name}: {counts}".removesuffix(": "))
+    if run.backups.exists():
+        report.append(f"The notebooks as they were before are in {run.backups}")
+    return report if copied or run.done else [*report, "Nothing was changed."]
+
+
+class _Update:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.ours = {name: book.read(book.folder() / name) for name in book.names()}
+        self.done: dict[str, Counter[str]] = defaultdict(Counter)
+        self.left_alone: dict[str, str] = {}
+        self.backups = _unused(folder / BACKUPS / time.strftime("%Y-%m-%d_%H-%M-%S"))
+        self._open = _open_notebooks()
+
+    def round(self) -> None:
+        contents = {name: found for name in self.ours if (found := self._read(name))}
+        theirs = {name: book.parse(content) for name, content in contents.items()}
+        arriving, delivered = self._moves(theirs)
+        for name, notebook in theirs.items():
+            if not (_is_behind(notebook, self.ours[name]) or arriving[name] or delivered[name]):
+                continue
+            merged, done = merge(notebook, self.ours[name], name, arriving[name], delivered[name])
+            if merged != notebook and self._write(name, contents[name], merged):
+                self.done[name].update(done)
+
+    def _read(self, name: str) -> bytes | None:
+        """The file's content, or None if it must be left alone."""
+        path = self.folder / name
+        try:
+            content = path.read_bytes()
+            theirs = book.parse(content)
+            if not _is_ours(theirs, self.ours[name], name):
+                self.left_alone[name] = "It has our notebook's name, but none of its cells."
+            elif path.resolve() in self._open:
+                if _is_behind(theirs, self.ours[name]):
+                    self.left_alone[name] = _IS_OPEN
+            else:
+                return content
+        except book.NotANotebook:
+            self.left_alone[name] = "It is broken. Rename it to get a fresh copy."
+        except OSError as error:
+            self.left_alone[name] = f"It cannot be read: {error.strerror}."
+        return None
+
+    def _moves(
+        self, theirs: dict[str, Notebook]
+    ) -> tuple[dict[str, dict[str, Passage]], dict[str, set[str]]]:
+        """For each notebook: the work that it has yet to get, and the ids that it may let go."""
+        homes = {cell["id"]: name for name, ours in self.ours.items() for cell in ours["cells"]}
+        arriving: dict[str, dict[str, Passage]] = defaultdict(dict)
+        delivered: dict[str, set[str]] = defaultdict(set)
+        for name, notebook in theirs.items():
+            staying = {cell["id"] for cell in self.ours[name]["cells"]}
+            for cell_id, passage in passages(notebook, self.ours[name], name).items():
+                home = homes.get(cell_id)
+                if home is None or cell_id in staying or not passage.work:
+                    continue
+                if home not in theirs:
+                    self.left_alone.setdefault(home, _IS_OPEN)
+                elif {*map(book.fingerprint, passage.work)} <= {
+                    *map(book.fingerprint, theirs[home]["cells"])
+                }:
+                    delivered[name].add(cell_id)
+                else:
+                    arriving[home][cell_id] = passage
+        return arriving, delivered
+
+    def _write(self, name: str, before: bytes, notebook: Notebook) -> bool:
+        text = json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
+        path = self.folder / name
+        try:
+            if before != (book.folder() / name).read_bytes():
+                self.backups.mkdir(parents=True, exist_ok=True)
+                with contextlib.suppress(FileExistsError):  # the first round made it
+                    files.create(self.backups / name, before)
+            if path.read_bytes() != before:
+                self.left_alone[name] = "It was saved during the update. Run the update again."
+                return False
+            files.replace(path, text.encode(errors="backslashreplace"))
+        except OSError as error:
+            self.left_alone[name] = f"It or its backup cannot be written: {error.strerror}."
+            return False
+        self.left_alone.pop(name, None)
+        return True
+
+
+def _is_behind(theirs: Notebook, ours: Notebook) -> bool:
+    return book.edition(ours) not in (book.stamped_edition(theirs), book.edition(theirs))
+
+
+def _is_ours(theirs: Notebook, ours: Notebook, name: str) -> bool:
+    return len(passages(theirs, ours, name)) > 1
+
+
+def _open_notebooks() -> set[Path]:
+    """Those that have a kernel. The browser may hold work in them that is not saved yet."""
+    found = set()
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error, OSError):
+            # A kernel's children inherit the name, but can outlive it.
+            if "kernel" in " ".join(process.cmdline()) and (
+                name := process.environ().get("JPY_SESSION_NAME")
+            ):
+                path = Path(name)
+                found.add(
+                    (path if path.is_absolute() else Path(process.cwd(), path.name)).resolve()
+                )
+    return found
+
+
+def _unused(path: Path) -> Path:
+    while path.exists():
+        path = path.with_name(f"{path.name}+")
+    return path

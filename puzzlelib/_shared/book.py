@@ -1,0 +1,106 @@
+"""The notebooks of the installed edition, and what a copy remembers of the edition it came from.
+
+The build of the wheel loads this file on its own, so it imports nothing of puzzlelib.
+"""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+Notebook = dict[str, Any]
+Cell = dict[str, Any]
+
+START_PAGE = "00_start_here.ipynb"
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_FIRST_EDITION = Path(__file__).with_name("first_edition.json")
+
+
+class NotANotebook(ValueError):
+    """A file is torn, or was never a notebook."""
+
+
+def folder() -> Path:
+    installed = _PACKAGE / "notebooks"
+    return installed if installed.is_dir() else _PACKAGE.parent / "notebooks"
+
+
+def names() -> list[str]:
+    """The start page, and the chapters in its table. No other file is part of the book."""
+    text = "\n".join(map(source, read(folder() / START_PAGE)["cells"]))
+    return [START_PAGE, *re.findall(r"^\| \[.*?\]\((\w+\.ipynb)\)", text, re.MULTILINE)]
+
+
+def read(path: Path) -> Notebook:
+    return parse(path.read_bytes())
+
+
+def parse(content: bytes) -> Notebook:
+    try:
+        notebook: Notebook = json.loads(content)
+        is_sound = isinstance(notebook["metadata"], dict) and all(map(_is_cell, notebook["cells"]))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        is_sound = False
+    if not is_sound:
+        raise NotANotebook
+    return notebook
+
+
+def _is_cell(cell: Cell) -> bool:
+    outputs = cell.get("outputs", [])
+    parts = [
+        cell.get("metadata", {}),
+        *(o.get(key, {}) for o in outputs for key in ("data", "metadata")),
+    ]
+    texts = [source(cell), cell["cell_type"], cell.get("id", "")]
+    return all(isinstance(p, dict) for p in parts) and all(isinstance(t, str) for t in texts)
+
+
+def source(cell: Cell) -> str:
+    return "".join(cell["source"]).replace("\r\n", "\n")
+
+
+def exercises_in(cell: Cell) -> list[str]:
+    """The names of the exercises that a cell fetches."""
+    if cell["cell_type"] != "code":
+        return []
+    return re.findall(r"""exercises\.get\(\s*["']([\w-]+)["']""", source(cell))
+
+
+def fingerprint(cell: Cell) -> str:
+    return _digest(f"{cell['cell_type']}:{source(cell)}")
+
+
+def edition(notebook: Notebook) -> str:
+    """Changes whenever a cell's text, place or tags do. Outputs do not count."""
+    cells = [(c.get("id"), fingerprint(c), c.get("metadata", {})) for c in notebook["cells"]]
+    return _digest(json.dumps(cells, sort_keys=True))
+
+
+def stamp(notebook: Notebook, edition: str, fingerprints: dict[str, str]) -> None:
+    """Record how the cells read as we published them, so that an update can tell an edit."""
+    cells = " ".join(f"{cell_id}:{digest}" for cell_id, digest in fingerprints.items())
+    notebook["metadata"]["puzzlelib"] = {"cells": cells, "edition": edition}
+
+
+def stamped_edition(notebook: Notebook) -> str:
+    return str(_stamp_of(notebook).get("edition", ""))
+
+
+def published_cells(notebook: Notebook, name: str) -> dict[str, str]:
+    """The fingerprints of the cells as they were published, by id and in order."""
+    cells = _stamp_of(notebook).get("cells")
+    if not isinstance(cells, str):  # the notebooks of 1.0.0 carry no stamp
+        cells = json.loads(_FIRST_EDITION.read_bytes()).get(name, "")
+    return dict(re.findall(r"(\S+):(\w+)", cells))
+
+
+def _stamp_of(notebook: Notebook) -> dict[str, Any]:
+    found = notebook["metadata"].get("puzzlelib")
+    return found if isinstance(found, dict) else {}
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:12]

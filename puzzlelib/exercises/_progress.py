@@ -1,0 +1,175 @@
+"""How far a reader has come, as their saved notebooks tell it. Nothing else is read or kept."""
+
+import html
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from matplotlib.figure import Figure
+
+from puzzlelib._shared import book
+from puzzlelib._shared.brief import brief
+from puzzlelib.draw._canvas.picture import WIDTH, Picture
+from puzzlelib.draw._canvas.style import EMPTY, MUTED, PALE_GREEN, PALE_ORANGE, RED, RULE, Mark
+
+_MARKS = {  # from least to most
+    "untouched": Mark("untouched", "·", EMPTY, MUTED),
+    "tried": Mark("tried", "✎", PALE_ORANGE),
+    "solved": Mark("solved", "✓", PALE_GREEN),
+}
+_STATES = {"passed": "solved", "not started": "untouched"}  # any other verdict is "tried"
+
+
+class _Chapter(NamedTuple):
+    file: str
+    title: str
+    exercises: list[str]
+
+
+class Progress(Mapping[str, str]):
+    """From each exercise's name to "solved", "tried" or "untouched", in the order of the book."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._chapters = folder, [_chapter(name) for name in book.names()[1:]]
+        self._states = {name: "untouched" for each in self._chapters for name in each.exercises}
+        self._files = {name: each.file for each in self._chapters for name in each.exercises}
+        self._unreadable: list[str] = []
+        for path in sorted(folder.glob("*.ipynb")):
+            try:
+                self._take_in(book.read(path), path.name)
+            except (OSError, book.NotANotebook):
+                self._unreadable.append(path.name)
+
+    def _take_in(self, notebook: book.Notebook, file: str) -> None:
+        """An exercise may stand in several places. The one where it has come furthest counts."""
+        rank, published = list(_MARKS).index, book.published_cells(notebook, file)
+        for cell in notebook["cells"]:
+            for name, state in _states_in(cell, published):
+                if name in self._states and rank(state) > rank(self._states[name]):
+                    self._states[name], self._files[name] = state, file
+
+    def __getitem__(self, name: str) -> str:
+        return self._states[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._states)
+
+    def __len__(self) -> int:
+        return len(self._states)
+
+    def _next(self) -> str | None:
+        """The first unsolved exercise, starting from the last chapter that was worked in."""
+        begun = [
+            c for c in self._chapters if any(self[name] != "untouched" for name in c.exercises)
+        ]
+        names = list(self)
+        start = names.index(begun[-1].exercises[0]) if begun else 0
+        return next(
+            (name for name in names[start:] + names[:start] if self[name] != "solved"), None
+        )
+
+    def _summary(self) -> str:
+        solved, tried, untouched = (list(self.values()).count(state) for state in reversed(_MARKS))
+        return f"Your exercises: {solved} solved, {tried} tried, {untouched} untouched"
+
+    def _warnings(self) -> list[str]:
+        return [f"{name} cannot be read, and is left out." for name in self._unreadable]
+
+    def _advice(self, link: str = "") -> str:
+        if (name := self._next()) is None:
+            return "You have solved them all."
+        return f"Next: the exercise {name} in {link or self._files[name]}."
+
+    def __repr__(self) -> str:
+        lines = [f"{self._summary()}."]
+        for chapter in self._chapters:
+            lines.append(chapter.title)
+            for state in reversed(_MARKS):
+                if names := [name for name in chapter.exercises if self[name] == state]:
+                    lines.append(f"    {state}: {', '.join(names)}")
+        return "\n".join([*lines, *self._warnings(), self._advice()])
+
+    def _figure(self) -> Figure:
+        summary = self._summary()
+        solved = (
+            f"{each.title}: {[self[name] for name in each.exercises].count('solved')} solved."
+            for each in self._chapters
+        )
+        picture = Picture(
+            summary, f"{summary}. {' '.join(solved)}", "as last saved in your notebooks"
+        )
+        left, upcoming = WIDTH / 2 - 10, self._next()
+        for chapter in self._chapters:
+            top = picture.bottom + 5
+            picture.write((left - 12, top + 12), chapter.title, 14, align="right", fit=left - 30)
+            for place, name in enumerate(chapter.exercises):
+                mark, box = _MARKS[self[name]], (left + 30 * place, top, 24, 24)
+                edge, width = (RED, 2.5) if name == upcoming else (RULE, 1)
+                picture.boxes([box], mark.fill or EMPTY, edge, width)
+                picture.write((box[0] + 12, top + 12), mark.glyph, 17, mark.ink)
+            picture.grow(top + 24)
+        picture.key([*reversed(_MARKS.values()), Mark("next", "□", ink=RED)])
+        return picture
+
+    def _ipython_display_(self) -> None:
+        from IPython import display
+
+        show: Any = display.display
+        show(self._figure())
+        file = self._files.get(self._next() or "", "")
+        try:
+            address = quote(Path(os.path.relpath(self._folder / file)).as_posix())
+        except ValueError:  # on another drive
+            address = ""
+        parts = [
+            *map(html.escape, self._warnings()),
+            self._advice(f'<a href="{address}">{html.escape(file)}</a>'),
+        ]
+        text = " ".join([*self._warnings(), self._advice()])
+        show({"text/html": f"<p>{' '.join(parts)}</p>", "text/plain": text}, raw=True)
+
+
+def progress(folder: str | os.PathLike[str] = ".") -> Progress:
+    """The state of every exercise, as last saved in that folder's notebooks.
+
+    It maps each name to "solved", "tried" or "untouched", and in a notebook it draws itself.
+    """
+    if not isinstance(folder, str | os.PathLike):
+        raise TypeError(f"folder must be a path such as 'lessons', but it is {brief(folder)}.")
+    path = Path(os.path.expanduser(folder))
+    if not path.is_dir():
+        raise ValueError(
+            f"There is no folder {str(path)!r}. Name the one that holds your notebooks."
+        )
+    return Progress(path)
+
+
+def _chapter(file: str) -> _Chapter:
+    cells = book.read(book.folder() / file)["cells"]
+    heading = next(
+        line for cell in cells for line in book.source(cell).splitlines() if line.startswith("# ")
+    )
+    names = dict.fromkeys(name for cell in cells for name in book.exercises_in(cell))
+    return _Chapter(file, heading.removeprefix("# "), list(names))
+
+
+def _states_in(cell: book.Cell, published: dict[str, str]) -> Iterator[tuple[str, str]]:
+    names, has_verdict = book.exercises_in(cell), False
+    for output in cell.get("outputs", []):
+        verdict, data = output.get("metadata", {}).get("puzzlelib"), output.get("data", {})
+        if isinstance(verdict, dict) and "status" in verdict:
+            has_verdict = True
+            yield str(verdict.get("exercise")), _STATES.get(str(verdict["status"]), "tried")
+        elif len(names) == 1 and "puzzlelib-result" in str(data.get("text/html")):
+            has_verdict = True  # 1.0.0 saved only the verdict's words
+            words = "".join(data.get("text/plain", ""))
+            if not words.startswith("Not started"):
+                yield (
+                    names[0],
+                    "solved" if words.startswith(("Right!", "Right, and fast!")) else "tried",
+                )
+    is_edited = published.get(cell.get("id", "")) not in (None, book.fingerprint(cell))
+    if is_edited and not has_verdict:  # it ended in a syntax error, say
+        yield from ((name, "tried") for name in names)
