@@ -16,6 +16,7 @@ PARTS = {
     "plot": ("cost_plot", "plot"),
     "checks": ("checks", "run"),
     "sliders": ("sliders", "run"),
+    "watch": ("sliders", "run_watch"),
     "notebooks": ("sliders", "run_notebooks"),
     "oware": ("oware_match", "run"),
 }

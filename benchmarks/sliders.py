@@ -9,6 +9,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.timing import table
+from benchmarks.watching import CALLS, PROGRAMS, measure
 from puzzlelib._shared import book
 from tools.lab import find_chromium, running_lab
 
@@ -127,7 +128,7 @@ def explorer_times(lab):
         with lab.open(name) as notebook:
             notebook.run_all()
             sources = [c["source"] for c in notebook.cells() if c["cell_type"] == "code"]
-            calls = [source for source in sources if "explore(" in source]
+            calls = [source for source in sources if re.search(r"\b(explore|watch)\(", source)]
             for index, explorer in enumerate(notebook.explorers()):
                 drawing = re.search(
                     r"(?:explore|watch)\(\s*(?:lambda[^:]*:\s*)?([\w.]+)", calls[index]
@@ -147,6 +148,18 @@ def explorer_times(lab):
                 slowest = max(opening, latency(explorer, slowest=True, presses=presses))
                 print(f"{label}: {opening:.0f} ms, {slowest:.0f} ms", file=sys.stderr, flush=True)
                 yield label, opening, slowest
+
+
+def watch_rows(lab):
+    """Key press to picture, in the middle of each run."""
+    for call in CALLS:
+        lab.write("watch.ipynb", PROGRAMS, f"from puzzlelib.widgets import watch\nwatch({call})")
+        with lab.open("watch.ipynb") as notebook:
+            notebook.run_all()
+            (explorer,) = notebook.explorers()
+            notebook.evaluate("None", "slider = _._controls['step'].widget; slider.value //= 2")
+            notebook.page.wait_for_timeout(500)
+            yield f"`watch({call})`", *measure(call), f"{latency(explorer):.0f} ms"
 
 
 def frames_after_pause(explorer):
@@ -209,6 +222,10 @@ def _in_lab(header, rows):
 
 def run():
     return _in_lab(["Explorer", "At its opening", "At its slowest"], slider_rows)
+
+
+def run_watch():
+    return _in_lab(["Call", "Steps kept", "Ready after", "Memory", "A step on screen"], watch_rows)
 
 
 def run_notebooks():

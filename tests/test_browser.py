@@ -52,7 +52,9 @@ def test_every_explorer_answers(lab, name):
             assert all(described) and len(set(described)) > 1, described
             assert explorer.locator("> .puzzlelib-note .error").count() == 0
             answered += 1
-        assert answered == sum("explore(" in cell["source"] for cell in cells(name, "code"))
+        assert answered == sum(
+            bool(re.search(r"\b(explore|watch)\(", c["source"])) for c in cells(name, "code")
+        )
 
 
 def test_keyboard_typing_and_play(lab):
@@ -103,7 +105,7 @@ def test_the_checker_in_a_live_kernel(lab):
     words = ["Line 2: return 1 // m", "did not finish", "True or False", "Right!", "still here"]
     for outputs, expected in zip(shown, words, strict=True):
         assert expected in outputs[0]["text/plain"]
-    assert "image/png" in shown[0][1]
+    assert "image/png" in shown[0][1] and "widget-view" in str(list(shown[0][2]))
 
 
 def test_typing_acts_only_when_it_is_whole_and_pointing_gives_the_value(lab):

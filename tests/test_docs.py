@@ -4,20 +4,20 @@ import doctest
 import re
 
 import pytest
-from chapters import CHAPTERS, ROOT, cells
+from chapters import CHAPTERS, ROOT, cells, run_cell
 from seen import texts
 
 from benchmarks import __main__ as bench
 from puzzlelib.draw import contents
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/own-exercises.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/own-exercises.md", "docs/watching.md"])
 def test_examples(page):
     text = (ROOT / page).read_text(encoding="utf-8")
-    namespace, runner = {}, doctest.DocTestRunner()
+    namespace, runner = {"__name__": "__main__"}, doctest.DocTestRunner()
     for language, code in re.findall(r"```(python|pycon)\n(.*?)```", text, re.DOTALL):
         if language == "python":
-            exec(code, namespace)
+            run_cell(f"{page}: {code}", code, namespace)
         else:
             runner.run(doctest.DocTestParser().get_doctest(code, namespace, page, page, 0))
     assert runner.tries > 0 and runner.failures == 0

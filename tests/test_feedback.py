@@ -7,14 +7,18 @@ import sys
 from dataclasses import replace
 
 import pytest
+from beginners_mistakes import MISTAKES
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
-from seen import texts
+from seen import numbers, texts
+from sweep import check_layout
 from test_verdicts import asking_for, from_cell
 
 from puzzlelib import exercises
 from puzzlelib.draw import paths as draw
 from puzzlelib.exercises import Exercise
+from puzzlelib.exercises._checker.own_work import wrong_calls
+from puzzlelib.tracing._trace import record
 
 PATHS = replace(exercises.get("paths-count"), seconds=0.4)
 ROUNDS = replace(exercises.get("candy-rounds"), seconds=0.4)
@@ -236,6 +240,87 @@ def test_a_pyplot_drawing_is_shown_once_and_closed(returns_it):
             asking_for(1, draw=drawing).check(lambda: 2)._ipython_display_()
     finally:
         InteractiveShell.clear_instance()
-    assert [output.data["text/plain"][:7] for output in shown.outputs] == ["Not yet", "<Figure"]
+    assert [output.data["text/plain"][:7] for output in shown.outputs] == [
+        "Not yet",
+        "<Figure",
+        "<lambda",
+    ]
     assert shown.outputs[0].metadata == {"puzzlelib": {"exercise": "own", "status": "failed"}}
     assert plt.get_fignums() == []
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_a_beginners_mistake_can_be_found_from_its_feedback(mistake):
+    name, words, source = MISTAKES[mistake]
+    result = replace(exercises.get(name), seconds=1.5).check(from_cell(source))
+    pictures = [result._comparison.draw()] if result._comparison else []
+    pictures += [explorer.figure] if (explorer := result._explorer()) else []
+    for picture in pictures:
+        check_layout(picture)
+    assert words in " ".join([result.message, *(f"{' '.join(texts(p))} {p.alt}" for p in pictures)])
+    assert len(result.message) < 700 and result.exercise == name
+
+
+def test_the_learners_table_stands_beside_a_right_one():
+    _, _, source = MISTAKES["paths-diagonal: one and the same list"]
+    result = exercises.get("paths-diagonal").check(from_cell(source))
+    table = result.variables["table"]
+    assert table[0] is table[1] and table[-1][-1] == result.got
+    theirs, right = result._comparison.draw().boards
+    assert (numbers(theirs), numbers(right)) == (table, [[1, 1, 1], [1, 3, 5]])
+
+
+BACKWARDS = """def mine(m, n):
+    table = [[1] * (n + 1) for _ in range(m + 1)]
+    for r in range(m - 1, 0, -1):
+        for c in range(n - 1, 0, -1):
+            table[r][c] = table[r + 1][c] + table[r][c + 1]
+    return table[0][0]"""
+UNRELATED = "def mine(m, n):\n    seen = [[7] * (n + 1) for _ in range(m + 1)]\n    return 1"
+
+
+@pytest.mark.parametrize("source", [BACKWARDS, UNRELATED], ids=["backwards", "unrelated"])
+def test_a_table_that_may_mean_something_else_is_only_drawn(source):
+    result = PATHS.check(from_cell(source))
+    assert result._comparison is None and result._explorer().figure.boards
+
+
+def test_the_first_wrong_call_of_a_recursion_is_named_and_a_helper_with_another_meaning_is_not():
+    source = BRANCHING.replace(" if m and", " + (m == n == 1) if m and")
+    own = replace(PATHS, cases=[(2, 2)], allowed=lambda m, n: True)
+    recording = record(from_cell(source), (2, 2))
+    assert [(call.arguments, right) for call, right in wrong_calls(own, recording).items()] == [
+        ({"m": 1, "n": 1}, "2")
+    ] * 2
+    negamax = from_cell(MISTAKES["oware-mend-negamax: The call ringed in red returns"][2])
+    recording = record(negamax, ([2, 3, 1, 0, 1, 1], [5, 5], 1, 2))
+    assert wrong_calls(exercises.get("oware-minimax"), recording) == {}
+
+
+@pytest.mark.parametrize("exercise", exercises.catalogue(), ids=lambda e: e.name)
+def test_right_tables_hold_the_answer_and_doubling_inputs_are_fair(exercise):
+    for arguments in exercise._cases if exercise._tables else ():
+        for right in exercise._tables(*arguments):
+            assert right.read(right.rows) == exercise.answer(*arguments)
+    assert exercise._doubling or not exercise.big_cases
+    for times in (1, 2, 4) if exercise._doubling else ():
+        assert exercise.allowed(*exercise._doubling.arguments(times * exercise._doubling.size))
+
+
+def test_growth_is_told_for_a_teachers_exercise_and_hidden_work_is_suspected():
+    def distinct(items):
+        return len({abs(item) for item in items})
+
+    own = Exercise(
+        "own",
+        answer=distinct,
+        cases=[(list(range(n)),) for n in (10, 20, 40)],
+        big_cases=lambda: [("many", (list(range(200_000)),))],
+        seconds=0.4,
+    )
+    by_pairs = own.check(
+        lambda items: sum(all(a != b for b in items[:i]) for i, a in enumerate(items))
+    )
+    assert "went 10 → 20 → 40" in by_pairs.message and "multiplied them by 3." in by_pairs.message
+    by_list = own.check(lambda items: sum(a not in items[:i] for i, a in enumerate(items)))
+    assert "`in` on a list" in by_list.message

@@ -20,7 +20,9 @@ from puzzlelib.widgets import Explorer
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_every_explorer_survives_the_sweep(name):
     explorers = [value for value in run(name)[0] if isinstance(value, Explorer)]
-    written = sum(len(re.findall(r"\bexplore\(", cell["source"])) for cell in cells(name, "code"))
+    written = sum(
+        len(re.findall(r"\b(?:explore|watch)\(", cell["source"])) for cell in cells(name, "code")
+    )
     assert len(explorers) == written > 0
     for explorer in explorers:
         sweep_narrow(explorer)
@@ -50,7 +52,7 @@ def test_saved_as_refresh_saves_them(name):
     for cell in code:
         assert not re.search("nbval.(skip|ignore)", str(cell["metadata"]) + cell["source"], re.I)
         assert not any("ename" in o or o.get("name") == "stderr" for o in cell["outputs"])
-        if "explore(" in cell["source"]:
+        if re.search(r"\b(explore|watch)\(", cell["source"]):
             assert "image/png" in cell["outputs"][-1]["data"]
 
 

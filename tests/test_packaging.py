@@ -16,7 +16,7 @@ import start
 from puzzlelib.__main__ import main
 
 # Everything else, the solvers and what they share, is layer 0.
-LAYERS = {"draw": 1, "tracing": 1, "widgets": 2, "exercises": 2, "_course": 3, "__main__.py": 4}
+LAYERS = {"draw": 1, "tracing": 1, "widgets": 2, "exercises": 3, "_course": 4, "__main__.py": 5}
 
 
 def test_the_three_lists_of_dependencies_agree():

@@ -16,7 +16,15 @@ from puzzlelib import exercises
 from puzzlelib._shared import book
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = ["teaching", "own-exercises", "installing", "your-work", "limits", "performance"]
+PAGES = [
+    "teaching",
+    "own-exercises",
+    "installing",
+    "your-work",
+    "watching",
+    "limits",
+    "performance",
+]
 NOTICE = (
     "```{{note}}\nThis is the edition for reading: its pictures stand still. To move the sliders "
     "and check your answers, [open the notebook in JupyterLab](../docs/installing.md). "

@@ -6,7 +6,7 @@ import linecache
 import os
 from collections.abc import Callable
 from functools import lru_cache
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 _OURS = os.path.dirname(os.path.dirname(__file__)) + os.sep
@@ -25,6 +25,14 @@ def is_learners(filename: str) -> bool:
     if filename.startswith((_OURS, _PYTHONS, "<frozen")):
         return False
     return _INSTALLED.isdisjoint(filename.replace("\\", "/").split("/"))
+
+
+def runs_learners_code(frame: FrameType) -> bool:
+    code = frame.f_code
+    if code.co_filename == "<string>":  # Python writes such code for dataclasses and named tuples
+        is_named_tuples = str(frame.f_globals.get("__name__")).startswith("namedtuple_")
+        return not (is_named_tuples or code.co_name.startswith("__"))
+    return is_learners(code.co_filename)
 
 
 def code_of(function: Callable[..., Any]) -> CodeType | None:

@@ -2,5 +2,6 @@
 
 from puzzlelib._shared.markdown import show_source
 from puzzlelib.draw._canvas.chart import chart
+from puzzlelib.draw._table import table
 
-__all__ = ["chart", "show_source"]
+__all__ = ["chart", "show_source", "table"]

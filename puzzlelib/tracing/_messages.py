@@ -9,6 +9,9 @@ Arguments = tuple[Any, ...]
 USUAL_RECURSION_LIMIT = 1000
 MAX_PRINTED = 600  # characters
 MAX_PRINTED_LINES = 10
+MAX_RECORDED_STEPS = 50_000
+MAX_RECORDED_ITEMS = 3_000_000
+RECORDING_SECONDS = 2.5  # of processor time
 
 
 class Start(NamedTuple):
@@ -22,6 +25,9 @@ class Call(NamedTuple):
     afresh: bool = False  # forget what earlier calls left in global variables
     emptied: Sequence[str] = ()  # global variables to set to 0, [] or {} first
     recursion_limit: int = USUAL_RECURSION_LIMIT
+    record: int = 0  # at most this many steps
+    stop_when_full: bool = False  # of a recording, for a call that is known not to finish
+    count_lines: bool = False
 
 
 class TimeIsUp(NamedTuple):
@@ -32,6 +38,26 @@ class Printed(NamedTuple):
     """Sent ahead, in case the call never returns."""
 
     text: str
+
+
+class Events(NamedTuple):
+    """The next part of a recording. `_recorder` lists the kinds of event."""
+
+    events: list[tuple[Any, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """Stands for a list, dict or the like in a recording, wherever that one object occurs."""
+
+    number: int
+
+
+class Opaque(str):
+    """A value of which we keep only a short text."""
+
+    def __repr__(self) -> str:
+        return str(self)
 
 
 class Place(NamedTuple):
@@ -71,6 +97,8 @@ class Outcome:
     timed_out: bool = False
     stuck: Stuck | None = None
     died: bool = False
+    events: Sequence[tuple[Any, ...]] = ()  # if the call was recorded
+    lines_run: int = 0  # if they were counted
 
     @property
     def returned(self) -> bool:

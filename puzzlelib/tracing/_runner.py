@@ -18,7 +18,16 @@ from typing import Any, Self
 
 import psutil
 
-from puzzlelib.tracing._messages import Arguments, Call, Outcome, Printed, Start, Stuck, TimeIsUp
+from puzzlelib.tracing._messages import (
+    Arguments,
+    Call,
+    Events,
+    Outcome,
+    Printed,
+    Start,
+    Stuck,
+    TimeIsUp,
+)
 from puzzlelib.tracing._transfer import CannotCopy, pack
 
 _LAUNCH = os.path.join(os.path.dirname(__file__), "_launch.py")
@@ -45,6 +54,7 @@ class Runner:
         self._function, self._seconds, self._while_waiting = function, seconds, while_waiting
         self._packed = pack(function, function)
         self._process: Any = None
+        self._events: list[tuple[Any, ...]] = []
 
     def __enter__(self) -> Self:
         return self
@@ -58,6 +68,7 @@ class Runner:
         if self._process is None:
             self._start()
         allowance, printed = None, ""
+        self._events = []
         self._send(request)
         while not isinstance(message := self._receive(), Outcome):
             if isinstance(message, Printed):
@@ -71,8 +82,8 @@ class Runner:
             raise CannotCopy(message.error_text)
         if message.timed_out or message.died:
             self._stop()
-            return replace(message, printed=printed)
-        return message
+            message = replace(message, printed=printed)
+        return replace(message, events=self._events) if self._events else message
 
     def _start(self) -> None:
         self._process = subprocess.Popen(
@@ -123,9 +134,12 @@ class Runner:
     def _receive(self) -> Any:
         self._while_waiting()
         try:
-            return self._messages.get(timeout=_POLL_SECONDS)
+            message = self._messages.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             return None
+        if isinstance(message, Events):
+            self._events += message.events
+        return message
 
 
 class _Allowance:

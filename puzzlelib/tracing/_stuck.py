@@ -9,7 +9,7 @@ from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any
 
-from puzzlelib._shared.source import is_learners
+from puzzlelib._shared.source import runs_learners_code
 from puzzlelib.tracing._messages import LineVisits, Place, Stuck
 
 _EVENTS = 20_000
@@ -19,7 +19,7 @@ _SECONDS = 0.2
 class Onlooker:
     def __init__(self, interrupted: FrameType | None, report: Callable[[Stuck], None]) -> None:
         stack = traceback.walk_stack(interrupted) if interrupted else ()
-        self._frames = [frame for frame, _ in stack if is_learners(frame.f_code.co_filename)]
+        self._frames = [frame for frame, _ in stack if runs_learners_code(frame)]
         self._frames = [
             frame for frame in self._frames if frame.f_code.co_name[0] != "<"
         ] or self._frames

@@ -24,7 +24,7 @@ from types import FrameType, ModuleType
 from typing import IO, Any
 
 from puzzlelib._shared.brief import brief, retypable
-from puzzlelib._shared.source import is_learners
+from puzzlelib._shared.source import runs_learners_code
 from puzzlelib.tracing._magics import stand_in_shell
 from puzzlelib.tracing._messages import (
     MAX_PRINTED,
@@ -37,6 +37,7 @@ from puzzlelib.tracing._messages import (
     Start,
     TimeIsUp,
 )
+from puzzlelib.tracing._recorder import LineCounter, Recorder
 from puzzlelib.tracing._stuck import Onlooker
 from puzzlelib.tracing._transfer import unpack
 from puzzlelib.tracing._values import Unusable, is_unchanged, plain
@@ -58,8 +59,9 @@ def main() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))
 
     def send(message: Any) -> None:
-        answers.write(pickle.dumps(message))
-        answers.flush()
+        with contextlib.suppress(RuntimeError):  # time ran out in the middle of another message
+            answers.write(pickle.dumps(message))
+            answers.flush()
 
     vars(builtins).update(display=print, get_ipython=stand_in_shell)  # as in a notebook
     start: Start = pickle.load(requests)
@@ -73,7 +75,6 @@ def main() -> None:
         return send(_describe_error(error))
     send(Outcome())
     calls: queue.SimpleQueue[Call] = queue.SimpleQueue()
-    signal.signal(signal.SIGTERM, lambda _, frame: Onlooker(frame, send).begin())
     threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
     while True:
         call = calls.get()
@@ -106,13 +107,19 @@ def _answer(call: Call, function: Callable[..., Any], send: Send) -> Outcome:
     random.seed(0)
     if "numpy.random" in sys.modules:
         sys.modules["numpy.random"].seed(0)
-    sys.stdout = sys.stderr = printed = _PrintedText(send)
+    recorder = Recorder(call, send) if call.record else None
+    counter = LineCounter() if call.count_lines else None
+    signal.signal(signal.SIGTERM, lambda _, frame: _when_time_is_up(frame, recorder, send))
+    sys.stdout = sys.stderr = printed = _PrintedText(send, recorder)
     sys.stdin = io.StringIO()
     sys.setrecursionlimit(call.recursion_limit)
-    outcome = _call(function, arguments)
+    outcome, failed_frame = _call(function, arguments, recorder or counter)
+    if recorder:
+        recorder.finish(failed_frame)
     return replace(
         outcome,
         printed=printed.kept,
+        lines_run=counter.lines if counter else 0,
         changed_arguments={
             place: retypable(now)
             for place, (old, now) in enumerate(zip(before, arguments))
@@ -126,25 +133,38 @@ def _answer(call: Call, function: Callable[..., Any], send: Send) -> Outcome:
     )
 
 
-def _call(function: Callable[..., Any], arguments: Arguments) -> Outcome:
+def _when_time_is_up(frame: FrameType | None, recorder: Recorder | None, send: Send) -> None:
+    if recorder is None:
+        return Onlooker(frame, send).begin()
+    recorder.finish(None)
+    send(Outcome(timed_out=True))
+
+
+def _call(
+    function: Callable[..., Any], arguments: Arguments, observer: Any
+) -> tuple[Outcome, FrameType | None]:
+    """The outcome, and after an error, the frame of the learner's in which it happened."""
     try:
-        value = function(*arguments)
+        with observer or contextlib.nullcontext():
+            value = function(*arguments)
     except BaseException as error:
-        return _describe_error(error)
+        frames = [frame for frame, _ in _learners_frames(error) if frame.f_code.co_name[0] != "<"]
+        return _describe_error(error), frames[-1] if frames else None
     try:
-        return Outcome(plain(value))
+        return Outcome(plain(value)), None
     except Unusable as unusable:
-        return Outcome(unusable=str(unusable), enormous=unusable.enormous)
+        return Outcome(unusable=str(unusable), enormous=unusable.enormous), None
     except TypeError:  # a key that is no longer hashable in its plain form
-        return Outcome(unusable=type(value).__name__)
+        return Outcome(unusable=type(value).__name__), None
+
+
+def _learners_frames(error: BaseException) -> list[tuple[FrameType, int]]:
+    frames = traceback.walk_tb(error.__traceback__)
+    return [(frame, line) for frame, line in frames if runs_learners_code(frame)]
 
 
 def _describe_error(error: BaseException) -> Outcome:
-    frames = [
-        (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if is_learners(frame.f_code.co_filename)
-    ]
+    frames = _learners_frames(error)
     try:
         text = str(error)[:300]
     except Exception:
@@ -185,10 +205,12 @@ def _emptied(value: Any) -> Any:
 class _PrintedText(io.TextIOBase):
     """Keeps the start of what is printed, and sends it ahead in case the call never returns."""
 
-    def __init__(self, send: Send) -> None:
-        self.send, self.kept = send, ""
+    def __init__(self, send: Send, recorder: Recorder | None) -> None:
+        self.send, self.recorder, self.kept = send, recorder, ""
 
     def write(self, text: str) -> int:
+        if self.recorder:
+            self.recorder.note_printed(text)
         if len(self.kept) <= MAX_PRINTED and self.kept.count("\n") <= MAX_PRINTED_LINES:
             self.kept += text[: MAX_PRINTED + 1]
             if "\n" in text or len(self.kept) > MAX_PRINTED:

@@ -8,6 +8,7 @@ setting is a function, it is given the earlier controls whose names it uses, so
 from puzzlelib.widgets._controls import checkbox, choice, point, slider
 from puzzlelib.widgets._explorer import Explorer, explore
 from puzzlelib.widgets._text_boxes import numbers_box, squares_box
+from puzzlelib.widgets._watch.explorer import watch
 
 __all__ = [
     "Explorer",
@@ -18,4 +19,5 @@ __all__ = [
     "point",
     "slider",
     "squares_box",
+    "watch",
 ]

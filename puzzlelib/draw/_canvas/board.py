@@ -46,7 +46,7 @@ class Board:
 
     Cells are at most `cell` pixels high, and up to `stretch` times as wide to make room for
     numbers; with `stretch=None` the board fills its box. `names=None` leaves out the coordinates,
-    and an empty row name those of the rows.
+    and an empty row name those of the rows. They count from the square `first`.
     """
 
     def __init__(
@@ -63,10 +63,11 @@ class Board:
         stretch: float | None = 1,
         caption: str = "",
         names: tuple[str, str] | None = ("row", "column"),
+        first: Square = (0, 0),
     ) -> None:
         check_size(rows, columns)
         self.picture = picture
-        self._names = names or ("row", "column")
+        self._names, self._first = names or ("row", "column"), first
         width = picture.width - left if width is None else width
         margin = _MARGIN if names else 12
         room = width - margin - 12
@@ -113,7 +114,9 @@ class Board:
                 at = self.centre(square)
                 self.picture.write(at, mark.glyph, size * self.cell, mark.ink, fit=fit)
 
-    def write(self, texts: Mapping[Square, str], bold: bool = False) -> None:
+    def write(
+        self, texts: Mapping[Square, str], bold: bool = False, all_or_none: bool = True
+    ) -> None:
         """Write in the cells, dark on light or light on dark: in all if all fit, else in none.
 
         In a narrow picture that would too often be none, so there the short texts stay.
@@ -122,7 +125,7 @@ class Board:
         smallest = _SMALLEST_TEXT + self.picture.is_narrow
         if size < smallest:
             return
-        if self.picture.is_narrow:
+        if self.picture.is_narrow or not all_or_none:
             texts = {s: t for s, t in texts.items() if smallest * glyphs.width(t, bold) <= room}
         widest = max([0.1, *(glyphs.width(text, bold) for text in texts.values())])
         if room / widest < smallest:
@@ -164,7 +167,11 @@ class Board:
             cells = ((r, c, v) for r, row in enumerate(values) for c, v in enumerate(row))
             self.write({(r, c): text(v) for r, c, v in cells if v is not None})
         if key is not None:
-            self._draw_colour_key(f"{key} (log scale)" if log else key, top, log)
+            ticks = [
+                int(t) for t in MaxNLocator(4, integer=True).tick_values(0, top) if 0 <= t <= top
+            ]
+            marks = [(tick / top, power_of_ten(tick) if log else f"{tick:,}") for tick in ticks]
+            self.colour_key(f"{key} (log scale)" if log else key, marks)
 
     def tell_values(self, values: Any, wording: str = "{}") -> None:
         """In an explorer, pointing at a cell gives its entry in this table, in full."""
@@ -172,8 +179,9 @@ class Board:
 
         def describe(row: int, column: int) -> str:
             value = values[row][column]
-            text = brief_number(int(value), 1000) if isinstance(value, Integral) else str(value)
-            place = f"{row_name or 'row'} {row}, {column_name} {column}"
+            text = brief_number(int(value), 1000) if _is_whole(value) else brief(value)
+            row, column = row + self._first[0], column + self._first[1]
+            place = f"{row_name.strip() or 'row'} {row}, {column_name or 'column'} {column}"
             return place if value is None else f"{place}: {wording.format(text)}"
 
         self.picture.readable.append(Readable(self.grid, describe))
@@ -218,14 +226,23 @@ class Board:
         left, top, cell_width, cell_height, rows, columns = self.grid
         write = self.picture.write
         for row in range(0, rows if row_name else 0, _stride(cell_height, 14)):
-            write((left - 5, self.centre((row, 0))[1]), str(row), 10.5, MUTED, align="right")
-        for column in range(0, columns, _stride(cell_width, 8 + 7 * len(str(columns - 1)))):
-            write((self.centre((0, column))[0], top - 9), str(column), 10.5, MUTED)
+            write(
+                (left - 5, self.centre((row, 0))[1]),
+                str(row + self._first[0]),
+                10.5,
+                MUTED,
+                align="right",
+            )
+        for column in range(
+            0, columns, _stride(cell_width, 8 + 7 * len(str(columns - 1 + self._first[1])))
+        ):
+            write((self.centre((0, column))[0], top - 9), str(column + self._first[1]), 10.5, MUTED)
         beside = left - 17 - 7 * len(str(rows - 1))
         write((beside, (top + self.bottom) / 2), row_name, 11.5, MUTED, upright=False)
         write(((left + self.right) / 2, top - 25), column_name, 11.5, MUTED)
 
-    def _draw_colour_key(self, label: str, top: float, log: bool) -> None:
+    def colour_key(self, label: str, ticks: Sequence[tuple[float, str]]) -> None:
+        """Each tick is a share of the way from pale to dark, and its text."""
         width, steps = 200, 50
         label_width = 11.5 * glyphs.width(label) + 14
         left, y = (self.grid.left + self.right - width + label_width) / 2, self.bottom + 12
@@ -236,12 +253,15 @@ class Board:
             self.picture.write((left - 14, y + 5.5), label, 11.5, INK, align="right")
         bands = [(left + i * width / steps, y, width / steps + 0.7, 11) for i in range(steps)]
         self.picture.boxes(bands, list(HEAT(np.linspace(0, 1, steps))))
-        ticks = [int(t) for t in MaxNLocator(4, integer=True).tick_values(0, top) if 0 <= t <= top]
-        xs = [left + width * tick / top for tick in ticks]
+        xs = [left + width * share for share, _ in ticks]
         self.picture.polylines([[(x, y + 11), (x, y + 14)] for x in xs], MUTED)
-        for x, tick in zip(xs, ticks):
-            self.picture.write((x, y + 22), power_of_ten(tick) if log else f"{tick:,}", 10.5, MUTED)
+        for x, (_, text) in zip(xs, ticks):
+            self.picture.write((x, y + 22), text, 10.5, MUTED)
         self.picture.grow(y + 26)
+
+
+def _is_whole(value: Any) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool)
 
 
 def _stride(cell: float, needed: float) -> int:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 import warnings
 from functools import cache, lru_cache
+from itertools import accumulate
 
 import numpy as np
 from matplotlib.font_manager import FontProperties, findfont, fontManager, get_font
@@ -23,10 +24,12 @@ def _has(file: str, character: str) -> bool:
         return False
 
 
-def _font_for(character: str, bold: bool) -> FontProperties | None:
+def _font_for(character: str, bold: bool, mono: bool) -> FontProperties | None:
     """DejaVu Sans comes with matplotlib. What it lacks, such as Chinese, another font may have."""
     weight = "bold" if bold else "normal"
-    usual = FontProperties(family=["DejaVu Sans"], weight=weight, size=_MEASURED_AT)
+    usual = FontProperties(
+        family=["DejaVu Sans Mono" if mono else "DejaVu Sans"], weight=weight, size=_MEASURED_AT
+    )
     if _has(findfont(usual), character):
         return usual
     # The Last Resort font has only a placeholder for every character.
@@ -41,11 +44,11 @@ def _font_for(character: str, bold: bool) -> FontProperties | None:
 
 
 @cache
-def _glyph(character: str, bold: bool) -> tuple[Path | None, float]:
+def _glyph(character: str, bold: bool, mono: bool) -> tuple[Path | None, float]:
     """A character's outline and how far it moves the pen, at font size 1."""
     if character in "\t\r\n":
-        return _glyph(" ", bold)
-    font = _font_for(character, bold)
+        return _glyph(" ", bold, mono)
+    font = _font_for(character, bold, mono)
     if font is None:
         name = unicodedata.name(character, "a character without a name")
         warnings.warn(
@@ -53,7 +56,7 @@ def _glyph(character: str, bold: bool) -> tuple[Path | None, float]:
             "is drawn as '?'. Install a font that has it, such as one of the Noto family.",
             stacklevel=1,
         )
-        return _glyph("?", bold)
+        return _glyph("?", bold, mono)
 
     def measure(text: str) -> float:
         return text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]
@@ -64,18 +67,18 @@ def _glyph(character: str, bold: bool) -> tuple[Path | None, float]:
 
 
 @lru_cache(maxsize=2048)
-def width(text: str, bold: bool = False) -> float:
+def width(text: str, bold: bool = False, mono: bool = False) -> float:
     """The width of `text` at font size 1."""
-    return sum(_glyph(character, bold)[1] for character in text)
+    return sum(_glyph(character, bold, mono)[1] for character in text)
 
 
 @lru_cache(maxsize=2048)
-def outline(text: str, bold: bool, upright: bool) -> Path:
+def outline(text: str, bold: bool, upright: bool, mono: bool = False) -> Path:
     """The outline of `text` at font size 1, centred on (0, 0)."""
-    pen = -width(text, bold) / 2
+    pen = -width(text, bold, mono) / 2
     vertices, codes = [np.empty((0, 2))], [np.empty(0, Path.code_type)]
     for character in text:
-        path, advance = _glyph(character, bold)
+        path, advance = _glyph(character, bold, mono)
         if path is not None and path.codes is not None:
             vertices.append(np.add(path.vertices, (pen, -_CAPITAL_HEIGHT / 2)))
             codes.append(np.asarray(path.codes))
@@ -95,3 +98,12 @@ def wrap(text: str, room: float, bold: bool = False) -> list[str]:
                 lines.append("")
             lines[-1] += piece
     return [line.rstrip() for line in lines]
+
+
+def cut_to(text: str, room: float, mono: bool = False) -> str:
+    """As much of `text` as is `room` wide at font size 1, with … if that is not all."""
+    text = text[:400]
+    if width(text, False, mono) <= room:
+        return text
+    pens = accumulate(_glyph(character, False, mono)[1] for character in text)
+    return text[: sum(pen <= room - 1 for pen in pens)] + "…"

@@ -141,16 +141,17 @@ class Picture(Figure):
         bold: bool = False,
         fit: float = WIDTH,
         upright: bool = True,
+        mono: bool = False,
     ) -> None:
         """Write plain text above everything else, smaller if need be to `fit` that width."""
-        unit_width = glyphs.width(text, bold)
-        if not text.strip():
+        unit_width = glyphs.width(text, bold, mono)
+        if not text.strip() or unit_width <= 0:
             return
         size = min(size, fit / unit_width)
         width, height = size * unit_width, size * 0.8
         x = at[0] + {"left": width / 2, "centre": 0, "right": -width / 2}[align]
         box = (width, height) if upright else (height, width)
-        outline = glyphs.outline(text, bold, upright)
+        outline = glyphs.outline(text, bold, upright, mono)
         self.labels.append(Label(text, x, at[1], *box, size, colour, outline))
 
     def polylines(

@@ -7,7 +7,10 @@ from itertools import product
 from typing import Any
 
 from puzzlelib.draw import paths as draw
+from puzzlelib.exercises._chapters.right_tables import read_at
 from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.judge import Doubling
+from puzzlelib.paths import path_count_table
 
 
 def count_by_rows(m: int, n: int) -> int:
@@ -79,6 +82,24 @@ def _is_board(m: int, n: int) -> bool:
     return m >= 0 and n >= 0
 
 
+def _diagonal_table(m: int, n: int) -> list[list[int]]:
+    """With k diagonal steps, choose their places among all the steps, and then those of the Ds."""
+    return [
+        [
+            sum(
+                math.comb(r + c - k, k) * math.comb(r + c - 2 * k, r - k)
+                for k in range(min(r, c) + 1)
+            )
+            for c in range(n + 1)
+        ]
+        for r in range(m + 1)
+    ]
+
+
+def _above_diagonal(n: int) -> list[tuple[int, int]]:
+    return [(r, c) for r in range(n + 1) for c in range(r + 1, n + 1)]
+
+
 def _stops() -> Iterator[tuple[int, int, tuple[int, int]]]:
     for m, n in sorted(product(range(5), repeat=2), key=sum):
         for stop in product(range(m + 1), range(n + 1)):
@@ -117,6 +138,8 @@ EXERCISES = [
         cases=_boards,
         allowed=_is_board,
         draw=draw.count_heatmap,
+        _tables=lambda m, n: read_at(path_count_table(m, n)),
+        _doubling=Doubling("side", 2, lambda side: (side, side)),
         hints=[
             "Stand on the goal and look back. From which points can the last step have come?",
             "The count at a point is the count above it plus the count to its left. Fill a table "
@@ -188,6 +211,8 @@ EXERCISES = [
         cases=_boards,
         allowed=_is_board,
         draw=draw.empty_board,
+        _tables=lambda m, n: read_at(_diagonal_table(m, n)),
+        _doubling=Doubling("side", 1, lambda side: (side, side)),
         hints=[
             "From how many points can the last step come now?",
             "Fill the same table, but add three neighbours: above, left, and above left.",
@@ -207,9 +232,8 @@ EXERCISES = [
         answer=count_below_diagonal,
         cases=[(n,) for n in [*range(13), 20, 40, 60]],
         allowed=lambda n: n >= 0,
-        draw=lambda n: draw.empty_board(
-            n, n, [(r, c) for r in range(n + 1) for c in range(r + 1, n + 1)]
-        ),
+        draw=lambda n: draw.empty_board(n, n, _above_diagonal(n)),
+        _tables=lambda n: read_at(path_count_table(n, n, _above_diagonal(n))),
         hints=[
             "A table still works. What count belongs on a point where the pawn may not stand?",
             "Start from a table of 0s with a 1 at `(0, 0)`, and in row `r` fill only the columns "
@@ -237,6 +261,7 @@ EXERCISES = [
         big_cases=lambda: [(f"{2 * n} letters", (_random_word(n, n, n),)) for n in (8, 30, 60)],
         allowed=lambda word: set(word) <= {"R", "D"},
         draw=_on_word(draw.one_path),
+        _doubling=Doubling("number of letters", 4, lambda n: ("D" * (n // 2) + "R" * (n // 2),)),
         hints=[
             "A path's number is how many paths come before it. If it starts with D, which paths "
             "are certain to come before it?",

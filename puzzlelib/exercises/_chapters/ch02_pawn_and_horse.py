@@ -9,8 +9,10 @@ from typing import Any
 from puzzlelib._shared.checks import Square
 from puzzlelib.draw import horse as draw
 from puzzlelib.draw import paths as draw_paths
+from puzzlelib.exercises._chapters.right_tables import read_at
 from puzzlelib.exercises._checker.exercise import Exercise
-from puzzlelib.paths import count_paths, count_paths_past_horse, horse_squares
+from puzzlelib.exercises._checker.judge import Doubling
+from puzzlelib.paths import count_paths, count_paths_past_horse, horse_squares, path_count_table
 
 
 def count_past_horse(m: int, n: int, horse: tuple[int, int]) -> int:
@@ -152,6 +154,7 @@ EXERCISES = [
         cases=_horses,
         allowed=lambda m, n, horse: _on_board(m, n, [horse]),
         draw=draw.horse_heatmap,
+        _tables=lambda m, n, horse: read_at(path_count_table(m, n, horse_squares(m, n, horse))),
         hints=[
             "Does the rule of the last step from chapter 1 still hold? How many paths end on a "
             "point that the horse controls?",
@@ -185,6 +188,7 @@ EXERCISES = [
         cases=_obstacles,
         allowed=_on_board,
         draw=draw_paths.count_heatmap,
+        _tables=lambda m, n, blocked: read_at(path_count_table(m, n, blocked)),
         hints=[
             "What does `row[c]` hold just before the loop reaches `(r, c)`?",
             "It holds the count of the point above. At a hole, doing nothing keeps that count.",
@@ -259,6 +263,7 @@ EXERCISES = [
         ],
         allowed=_is_wall,
         draw=_draw_wall,
+        _doubling=Doubling("side", 20, lambda side: (side, side, side // 2, [3, side - 3])),
         hints=[
             "Subtracting the bad paths means thousands of holes. Sort the good paths instead: "
             "through how many gates does each one go?",

@@ -8,6 +8,7 @@ from puzzlelib.candy import candy_cycle, candy_history, candy_settles, candy_sha
 from puzzlelib.draw import candy as draw
 from puzzlelib.exercises._chapters.titles import titled
 from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.judge import Doubling
 
 
 def count_rounds(candies: list[int]) -> int:
@@ -237,6 +238,7 @@ EXERCISES = [
         ],
         allowed=lambda candies: sum(candies) == len(candies) - 1,
         draw=titled(draw.ring, "At the start. The seat that ends with none: {}", missing_seat),
+        _doubling=Doubling("number of children", 10, lambda n: ([n - 1] + [0] * (n - 1),)),
         hints=[
             "The ring ends with one candy on every seat but one. What does such a ring weigh?",
             "It weighs `n * (n - 1) // 2 - seat`, and that leaves the same remainder, on division "
@@ -263,6 +265,7 @@ EXERCISES = [
             for n, pile in [(1000, 30), (200_000, 140)]
         ],
         draw=titled(draw.ring, "At the start. Rounds until it settles: {}", count_rounds_quickly),
+        _doubling=Doubling("number of children", 400, lambda n: ([12] + [0] * (n - 1),)),
         hints=[
             "Nearly all of these children do nothing in a round. Who could possibly pass in the "
             "next one?",

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 
 from puzzlelib.draw import oware as draw
 from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.judge import Doubling
 from puzzlelib.oware.sowing import captures, oware_move, sow
 
 _Move = Callable[[list[int], int], list[int]]
@@ -289,6 +290,7 @@ EXERCISES = [
         big_cases=_vast_sowings,
         allowed=_is_move_past_closed,
         draw=_draw_closed,
+        _doubling=Doubling("number of seeds", 1000, lambda seeds: ([seeds, 0, 0, 0], 0, [2])),
         hints=[
             "How long is a lap now?",
             "List the open houses in the order in which they are sown, starting after `house`. "
@@ -314,6 +316,7 @@ EXERCISES = [
         ],
         allowed=lambda after, house: len(after) % 2 == 0 and after[house] == 0,
         draw=lambda after, house: draw.position(after, f"House {house} has just been sown"),
+        _doubling=Doubling("number of seeds a house", 100, lambda seeds: ([0] + [seeds] * 3, 0)),
         hints=[
             "Take the seeds back in the order in which they were sown. When must you stop?",
             "The house `step` places on got the seeds numbered `step`, `step + lap`, and so on. "

@@ -8,9 +8,12 @@ from itertools import pairwise, product
 from matplotlib.figure import Figure
 
 from puzzlelib.draw import rooks as draw
+from puzzlelib.draw._boards.pieces import ROOK, Position
 from puzzlelib.exercises._chapters.placements import Squares, is_placement, placements, scattered
+from puzzlelib.exercises._chapters.right_tables import safe_flags
 from puzzlelib.exercises._chapters.titles import titled
 from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.judge import Doubling
 
 
 def count_safe(n: int, rooks: list[tuple[int, int]]) -> int:
@@ -153,6 +156,7 @@ EXERCISES = [
         cases=placements,
         allowed=is_placement,
         draw=draw.safe_squares,
+        _tables=lambda n, rooks: safe_flags(n, Position(ROOK, n, rooks).safe),
         hints=[
             "Take one square. What must be true of its row, and of its column, for it to be safe?",
             "Collect the rows that hold a rook, and the columns. Then go through all squares, and "
@@ -212,6 +216,7 @@ EXERCISES = [
         cases=placements,
         allowed=is_placement,
         draw=draw.safe_squares,
+        _tables=lambda n, rooks: safe_flags(n, Position(ROOK, n, rooks).safe),
         hints=[
             "Make the board for `n = 3`, set `safe[0][0] = False`, and print it.",
             "`[line] * n` does not copy `line`. It lists the same `line` n times. Make a new list "
@@ -285,6 +290,7 @@ EXERCISES = [
         big_cases=_many_clicks,
         allowed=lambda n, clicks: is_placement(n, list(set(clicks))),
         draw=titled(_after_last_click, "Safe squares after each click: {}", safe_after_each_click),
+        _doubling=Doubling("number of clicks", 50, lambda k: (10**12, scattered(k, k, k))),
         hints=[
             "One click changes only one row and one column. When a rook is removed, what do you "
             "need to know to tell whether its row becomes free?",

@@ -10,8 +10,10 @@ from matplotlib.figure import Figure
 from puzzlelib.draw import bishops as draw
 from puzzlelib.draw._boards.pieces import BISHOP, QUEEN, Position, safe_picture
 from puzzlelib.exercises._chapters.placements import Squares, is_placement, placements, scattered
+from puzzlelib.exercises._chapters.right_tables import safe_flags
 from puzzlelib.exercises._chapters.titles import titled
 from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.judge import Doubling
 from puzzlelib.safe_squares import safe_squares_queens, safe_squares_rooks
 
 
@@ -180,6 +182,7 @@ EXERCISES = [
         cases=placements,
         allowed=is_placement,
         draw=draw.safe_squares,
+        _tables=lambda n, bishops: safe_flags(n, Position(BISHOP, n, bishops).safe),
         hints=[
             "Write down the squares of one diagonal, such as (0, 3), (1, 2), (2, 1), (3, 0). What "
             "do they have in common? And (0, 1), (1, 2), (2, 3)?",
@@ -256,6 +259,7 @@ EXERCISES = [
         big_cases=_many_bishops,
         allowed=is_placement,
         draw=titled(draw.safe_squares, "Pairs that share a diagonal: {}", count_pairs),
+        _doubling=Doubling("number of bishops", 50, lambda k: (10**12, scattered(k, k, k))),
         hints=[
             "If five bishops stand on one diagonal, how many pairs do they make?",
             "Count the bishops for each sum and for each difference, in two dictionaries. A "
@@ -306,6 +310,7 @@ EXERCISES = [
         big_cases=_vast_oblongs,
         allowed=_is_oblong,
         draw=lambda height, width, bishops: safe_picture(Position(BISHOP, height, bishops, width)),
+        _doubling=Doubling("height", 30, lambda k: (k, 3 * k, scattered(k, 3 * k, k))),
         hints=[
             "Turned, this board is no longer the same above and below its middle, so distances "
             "will not do. In which rows does a diagonal begin and end?",

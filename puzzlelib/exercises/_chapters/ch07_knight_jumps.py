@@ -13,7 +13,9 @@ from puzzlelib._shared.brief import brief, brief_number
 from puzzlelib.draw import knight as draw
 from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.draw.knight._numbers import named_rows
+from puzzlelib.exercises._chapters.right_tables import read_at
 from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.judge import Doubling
 from puzzlelib.knight import knight_distances
 
 
@@ -156,6 +158,13 @@ def _knights() -> list[tuple[_Numbers]]:
     return [(knight,) for knight in [*small, *larger]]
 
 
+def _show_one_jump(knight: _Numbers, start: _Numbers, end: _Numbers) -> Figure:
+    """Its own title, that the lists are equal, is just what a learner with a tuple believes."""
+    picture = cast(Picture, draw.jump_test(knight, start, end))
+    is_jump = is_one_jump(knight, start, end)
+    return picture.retitle("One jump does it, so the answer is True") if is_jump else picture
+
+
 def _show_jumps(knight: _Numbers) -> Figure:
     """All the jumps of a flat knight. For any other, what their number depends on."""
     if len(knight) == 2:
@@ -195,7 +204,7 @@ EXERCISES = [
         answer=is_one_jump,
         cases=_jump_cases,
         allowed=lambda knight, start, end: len(knight) == len(start) == len(end) > 0,
-        draw=draw.jump_test,
+        draw=_show_one_jump,
         hints=[
             "Work out how far the knight must move along each axis, ignoring the direction. How "
             "must that list be related to the offsets?",
@@ -222,6 +231,8 @@ EXERCISES = [
             "each difference is looked up among the offsets, but none is crossed off": (
                 lambda knight, start, end: set(_differences(start, end)) <= set(knight)
             ),
+            "the answer is always False, as when a list is compared with a tuple: [1, 2] == (1, 2) "
+            "is False": lambda knight, start, end: False,
             "only the sums are compared": lambda knight, start, end: (
                 sum(_differences(start, end)) == sum(knight)
             ),
@@ -262,6 +273,7 @@ EXERCISES = [
         cases=[*_targets(1, 2, 3, 4, 5), (8, (1, 1)), (8, (7, 7)), (20, (0, 19)), (30, (29, 29))],
         allowed=lambda n, end: max(end) < n,
         draw=lambda n, end: draw.route((2, 1), (n, n), (0, 0), end),
+        _tables=lambda n, end: read_at(knight_distances((2, 1), (n, n), (0, 0)).tolist(), end, -1),
         hints=[
             "Print `distance[row, column]` for each square taken from `waiting`. If the search "
             "went wave by wave, could these numbers ever go down?",
@@ -294,6 +306,7 @@ EXERCISES = [
         ],
         allowed=lambda n, end, jumps: n >= 3 and max(end) < n,
         draw=_show_spare_jumps,
+        _doubling=Doubling("number of jumps", 20, lambda jumps: (8, (7, 7), jumps)),
         hints=[
             "A knight that arrives early can waste time. What is the smallest number of jumps "
             "that it can waste?",
@@ -329,6 +342,7 @@ EXERCISES = [
         ],
         allowed=any,
         draw=_show_jumps,
+        _doubling=Doubling("number of dimensions", 1, lambda k: (tuple(range(1, k + 1)),)),
         hints=[
             "Count the orders and the directions apart, and multiply. Which offsets have only one "
             "direction? When do two orders look the same?",

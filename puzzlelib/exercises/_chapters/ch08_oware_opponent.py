@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from puzzlelib.draw import oware_opponent
 from puzzlelib.draw.oware import position as draw_board
 from puzzlelib.exercises._checker.exercise import Exercise
+from puzzlelib.exercises._checker.judge import Doubling
 from puzzlelib.oware import Game
 
 _Position = tuple[list[int], list[int], int]  # board, scores and the player to move
@@ -265,6 +266,24 @@ def _searching(*picks: Callable[[list[int]], int]) -> Callable[..., int]:
     return lambda *search: value(Game.from_position(*search[:3]), search[3])
 
 
+def _inner_lead(given: dict[str, Any], for_mover: bool) -> int | None:
+    """What a learner's inner function should return, if it takes a game and a depth."""
+    games = [value for value in given.values() if isinstance(value, Game)]
+    numbers = [value for value in given.values() if type(value) is int]
+    depth = given.get("depth", numbers[0] if len(numbers) == 1 else None)
+    if len(games) != 1 or not isinstance(depth, int) or depth not in range(5):
+        return None
+
+    def lead(game: Game, depth: int) -> int:
+        if depth == 0 or game.is_over:
+            return game.scores[0] - game.scores[1]
+        return (min if game.player else max)(
+            lead(game.play(h), depth - 1) for h in game.legal_moves()
+        )
+
+    return lead(games[0], depth) * (-1 if for_mover and games[0].player else 1)
+
+
 def _expecting_help(
     board: list[int], scores: list[int], player: int, depth: int, target: int
 ) -> bool:
@@ -351,6 +370,7 @@ EXERCISES = [
         cases=_searches,
         allowed=_is_unfinished,
         draw=_draw,
+        _inner_result=lambda given: _inner_lead(given, for_mover=False),
         hints=[
             "Suppose that you knew the answer, for one move fewer, after each legal move. How "
             "would you combine those answers?",
@@ -395,6 +415,7 @@ EXERCISES = [
         cases=_searches,
         allowed=_is_unfinished,
         draw=_draw,
+        _inner_result=lambda given: _inner_lead(given, for_mover=True),
         hints=[
             "Every call of `value` promises the lead of the player to move *in that call*. Does "
             "each `return` keep the promise?",
@@ -418,6 +439,7 @@ EXERCISES = [
         seconds=4,
         allowed=_is_unfinished,
         draw=_draw,
+        _doubling=Doubling("depth", 1, lambda depth: ([4] * 12, [0, 0], 0, depth, 1)),
         hints=[
             "You need a yes or a no, and not the value. At one of your own turns, how many good "
             "moves must you find? At the opponent's, how many bad replies?",

@@ -2,6 +2,7 @@
 
 import copy
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,16 +10,20 @@ from functools import partial
 from typing import Any
 
 from puzzlelib._shared.brief import is_cut_short, retypable
-from puzzlelib.exercises._checker import faults, first_look, timeouts
+from puzzlelib._shared.source import code_of
+from puzzlelib.exercises._checker import faults, first_look, own_work, timeouts
 from puzzlelib.exercises._checker.compare import describe_difference, values_match
 from puzzlelib.exercises._checker.faults import Fact, Fault
+from puzzlelib.exercises._checker.growth import describe_growth
 from puzzlelib.exercises._checker.judge import Requirements, Trial, judge
 from puzzlelib.exercises._checker.result import Result
 from puzzlelib.exercises._checker.shrink import size, smaller_inputs
 from puzzlelib.exercises._checker.status_line import StatusLine
 from puzzlelib.tracing._messages import USUAL_RECURSION_LIMIT, Arguments, Outcome
+from puzzlelib.tracing._recording import Recording
 from puzzlelib.tracing._runner import Runner
 from puzzlelib.tracing._values import plain
+from puzzlelib.widgets._watch.call_tree import short_text
 
 _SHRINK_TRIES = 5000
 _SECONDS_FOR_EACH_STAGE = 4  # of shrinking, and of looking for a known mistake
@@ -26,6 +31,7 @@ _SECONDS_FOR_EACH_STAGE = 4  # of shrinking, and of looking for a known mistake
 _FIRST_CASES, _LATER_CASES = 60, 40
 _SLOW_CALL_SECONDS = 0.1
 _DEEP_RECURSION = 10_000
+_STEPS_TO_RECORD = 5000
 _TINY = 30  # by `size`; no sensible method takes seconds on such an input
 
 
@@ -81,7 +87,7 @@ class Explainer:
             return self.failure(trial, is_big=True)
         advice = f"{limit} That takes a better method, not a faster computer."
         report = self._report(
-            trial._replace(fault=Fault("Right, but too slow.", advice)), brief=True
+            trial._replace(fault=Fault("Right, but too slow.", advice)), self._growth(), brief=True
         )
         return replace(report, status="too slow")
 
@@ -99,7 +105,25 @@ class Explainer:
         before = (
             f"It was right on every input before, up to {self._written(self.right[-1].arguments)}."
         )
-        return replace(self._report(trial, before, more_facts=diagnosis.facts), status="too slow")
+        return replace(
+            self._report(trial, before, self._growth(), more_facts=diagnosis.facts),
+            status="too slow",
+        )
+
+    def _growth(self) -> str:
+        self.progress.text = "It is too slow. Measuring how its steps grow."
+        return describe_growth(self.exercise, self.runner, self.right)
+
+    def _record(self, trial: Trial) -> Recording | None:
+        """The failing call once more, step by step, unless it then goes another way."""
+        failed = trial.outcome
+        if failed.died:
+            return None
+        again = self.runner.call(
+            trial.arguments, afresh=True, record=_STEPS_TO_RECORD, stop_when_full=failed.timed_out
+        )
+        is_alike = again.timed_out if failed.timed_out else again.unusable or _agree(again, failed)
+        return Recording(again) if is_alike and again.events else None
 
     def _try_afresh(self, arguments: Arguments, **options: Any) -> Trial:
         """One call, as if it were the first: nothing that earlier ones left behind counts."""
@@ -204,6 +228,13 @@ class Explainer:
             fault = fault._replace(advice="print shows a value, but only return hands it back.")
         facts = [] if brief else [*self._facts(trial), *(more_facts or [])]
         notes = [note for note in [fault.advice, *advice] if note]
+        recording = None if brief else self._record(trial)
+        variables = recording.last_variables() if recording else None
+        if variables and (shown := self._describe_variables(variables)):
+            facts.append(("Your variables", shown))
+        facts += own_work.history_of_result(recording) if recording else []
+        if variables and expected is True and (words := own_work.list_beside_tuple(variables)):
+            notes.append(words)
         if fault != faults.CHANGED_ARGUMENT:
             notes += self._mention_changed_argument(trial)
         if brief or is_cut_short(self._written(arguments)):
@@ -220,7 +251,24 @@ class Explainer:
             expected,
             outcome.value,
             self.exercise.draw,
+            variables=variables,
             _caption=self._caption(trial),
+            _comparison=own_work.compare(self.exercise, trial, recording) if recording else None,
+            _recording=recording,
+            _wrong_calls=own_work.wrong_calls(self.exercise, recording) if recording else {},
+        )
+
+    def _describe_variables(self, variables: dict[str, Any]) -> str:
+        """A line's worth. The parameters are left out, as the input is shown already."""
+        code = code_of(self.function)
+        parameters = code.co_varnames[: code.co_argcount] if code else ()
+        parts = [
+            f"{name}={short_text(value)}"
+            for name, value in variables.items()
+            if name not in parameters
+        ]
+        return textwrap.shorten(
+            ", ".join(part for part in parts if len(part) <= 70), 120, placeholder=" …"
         )
 
     def _facts(self, trial: Trial) -> Iterator[Fact]:

@@ -27,6 +27,21 @@ class Trial(NamedTuple):
     fault: Fault | None
 
 
+class RightTable(NamedTuple):
+    """A table that a right function might fill in, and how its answer is `read` from that."""
+
+    rows: list[list[Any]]
+    read: Callable[[list[list[Any]]], Any]
+
+
+class Doubling(NamedTuple):
+    """Inputs of `size`, and of two and four times that, small enough even for a slow method."""
+
+    unit: str
+    size: int
+    arguments: Callable[[int], Arguments]
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Requirements:
     """The data of an `Exercise`, which explains each field."""
@@ -46,6 +61,10 @@ class Requirements:
     big_cases: Callable[[], Iterable[tuple[str, Arguments]]] | None = None
     starter: Callable[..., Any] | None = None
     seconds: float = 3
+    # For the book's own exercises, what makes the feedback sharper:
+    _tables: Callable[..., list[RightTable]] | None = None  # from the arguments
+    _inner_result: Callable[..., Any] | None = None  # from the arguments of an inner recursion
+    _doubling: Doubling | None = None
 
     def __post_init__(self) -> None:
         if not callable(self.answer):

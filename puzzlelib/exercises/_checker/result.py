@@ -2,7 +2,7 @@
 
 import copy
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -12,7 +12,11 @@ import mistune
 from puzzlelib.draw._canvas.capture import Drawn, capture
 from puzzlelib.draw._canvas.picture import Picture
 from puzzlelib.errors import TooLarge
+from puzzlelib.exercises._checker.own_work import Comparison
 from puzzlelib.exercises._checker.status_line import StatusLine
+from puzzlelib.tracing._recording import RecordedCall, Recording
+from puzzlelib.widgets import Explorer
+from puzzlelib.widgets._watch.explorer import replay
 
 _LOOKS = {"passed": ("✔", "#009e73"), "not started": ("✎", "#0072b2"), "too slow": ("◔", "#e69f00")}
 
@@ -23,7 +27,8 @@ class Result:
 
     `arguments`, `expected` and `got` belong to the input that went wrong, and are None if there
     is none. `exercise` is the exercise's name, and `mistake` the words for the known mistake that
-    the function makes, or None. `message` is the whole feedback as plain text.
+    the function makes, or None. `variables` are the function's own at the end of the failing call.
+    `message` is the whole feedback as plain text.
     """
 
     status: str
@@ -36,6 +41,10 @@ class Result:
     _draw: Callable[..., Any] | None = None
     exercise: str = ""
     mistake: str | None = None
+    variables: dict[str, Any] | None = field(default=None, compare=False)
+    _comparison: Comparison | None = None
+    _recording: Recording | None = field(default=None, compare=False)
+    _wrong_calls: Mapping[RecordedCall, str] = field(default_factory=dict, compare=False)
     _hints: Sequence[str] = ()
     _caption: str = ""
     _progress: StatusLine = field(default_factory=StatusLine, compare=False)
@@ -86,6 +95,8 @@ class Result:
         )
         parts = [f'<div style="{grid}">{facts}</div>'] if facts else []
         parts += [f"<div>{html.escape(note)}</div>" for note in self._notes]
+        if self._can_be_watched:
+            parts.append("<div>You can watch this call below, line by line.</div>")
         return (
             f'<div class="puzzlelib-result" style="border-left: 4px solid {colour}; background: '
             f'{colour}1a; padding: 8px 12px; max-width: 692px; overflow-wrap: anywhere">'
@@ -103,6 +114,8 @@ class Result:
         data = {"text/html": self._repr_html_(), "text/plain": self.message}
         if not self._progress.give_way(data, metadata):
             show(data, metadata=metadata, raw=True)
+        if self._comparison:
+            show(self._comparison.draw())
         result, figures, outputs = self._drawn()
         for output in outputs:
             if output["output_type"] == "stream":
@@ -112,6 +125,17 @@ class Result:
         # A drawing that calls plt.show() and then returns the figure has shown it already.
         if not any("image/png" in output.get("data", ()) for output in outputs):
             show(*(figures or [result] * (result is not None)))
+        if explorer := self._explorer():
+            show(explorer)
+
+    @property
+    def _can_be_watched(self) -> bool:
+        return bool(self._recording and self._recording.steps)
+
+    def _explorer(self) -> Explorer | None:
+        if not (self._can_be_watched and self._recording and self.arguments is not None):
+            return None
+        return replay(self._recording, self.arguments, self._wrong_calls)
 
 
 def _folded(hints: Sequence[str]) -> str:

@@ -1,0 +1,82 @@
+"""How the steps of a function that is too slow grow when its input doubles."""
+
+import copy
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from puzzlelib._shared.source import code_of
+from puzzlelib.exercises._checker.judge import Requirements, Trial
+from puzzlelib.tracing._messages import Arguments
+from puzzlelib.tracing._runner import Runner
+
+
+def describe_growth(exercise: Requirements, runner: Runner, right: list[Trial]) -> str:
+    """Nothing is said if no inputs of doubling size are at hand, or if those are too slow too."""
+    unit, inputs = _doubling_inputs(exercise, right)
+    counts = []
+    for arguments in inputs.values():
+        outcome = runner.call(arguments, afresh=True, count_lines=True)
+        if not (outcome.returned and outcome.lines_run):
+            break
+        counts.append(outcome.lines_run)
+    if len(counts) < 2:
+        return ""
+    sizes = list(inputs)[: len(counts)]
+    smaller, larger = (_lines_of(exercise.answer, inputs[size]) for size in sizes[-2:])
+    theirs, ours = counts[-1] / counts[-2], larger / smaller if smaller else None
+    measured = f"As the {unit} went {_chain(sizes)}, the lines that it ran went {_chain(counts)}."
+    if ours is not None and theirs < 1.2 * ours:
+        return (
+            f"{measured} That is slow growth, so the time may go into single lines that do much "
+            "work, such as `in` on a list, a copy, a sort, or a loop inside a library."
+        )
+    growth = f"The last doubling multiplied them by {_rounded(theirs)}."
+    return f"{measured} {growth}" + (
+        f" For the solution, that factor is {_rounded(ours)}." if ours else ""
+    )
+
+
+def _chain(numbers: list[int]) -> str:
+    return " → ".join(f"{number:,}" for number in numbers)
+
+
+def _rounded(factor: float) -> str:
+    return f"{factor:,.0f}" if factor >= 10 else f"{factor:.1f}"
+
+
+def _doubling_inputs(
+    exercise: Requirements, right: list[Trial]
+) -> tuple[str, dict[int, Arguments]]:
+    if doubling := exercise._doubling:
+        return doubling.unit, {
+            doubling.size * k: doubling.arguments(doubling.size * k) for k in (1, 2, 4)
+        }
+    by_size = {_extent(trial.arguments): trial.arguments for trial in right}
+    largest = max((size for size in by_size if size >= 4 and size / 2 in by_size), default=0)
+    sizes = [size for size in (largest / 4, largest / 2, largest) if largest and size in by_size]
+    return "input's size", {int(size): by_size[int(size)] for size in sizes}
+
+
+def _extent(arguments: Arguments) -> int:
+    """The length of the longest argument, or else the largest number."""
+    lengths = [len(each) for each in arguments if isinstance(each, list | tuple | str | set | dict)]
+    return max(lengths or [each for each in arguments if type(each) is int], default=0)
+
+
+def _lines_of(answer: Callable[..., Any], arguments: Arguments) -> int:
+    """The exercise's own answer is trusted, so it is counted here in the kernel."""
+    code, lines, arguments = code_of(answer), 0, copy.deepcopy(arguments)
+
+    def count(frame: Any, event: str, _: Any) -> Any:
+        nonlocal lines
+        lines += event == "line"
+        return count if code and frame.f_code.co_filename == code.co_filename else None
+
+    debugger = sys.gettrace()
+    sys.settrace(count)
+    try:
+        answer(*arguments)
+    finally:
+        sys.settrace(debugger)
+    return lines

@@ -1,0 +1,212 @@
+"""Records a call in the worker, line by line, as a list of events.
+
+    ("call", caller, filename, first line, name, arguments)     calls are numbered as they begin
+    ("set", call, name, value, is_global)    ("delete", call, name)    ("return", call, value)
+    ("print", text)    ("step", call, line)    ("full",)    ("end", variables)
+
+and, from the heap, "object", "splice", "keys" and "members". A step comes after all that its line
+did, so a line that calls a helper follows the helper's own lines.
+"""
+
+import dis
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from puzzlelib._shared.source import runs_learners_code
+from puzzlelib.tracing._heap import Heap
+from puzzlelib.tracing._messages import (
+    MAX_RECORDED_ITEMS,
+    RECORDING_SECONDS,
+    USUAL_RECURSION_LIMIT,
+    Call,
+    Events,
+    Outcome,
+)
+
+_COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+_MOST_PRINTED = 100_000
+_ABSENT = object()
+
+
+@dataclass(slots=True)
+class _Running:
+    number: int
+    frame: FrameType
+    variables: dict[str, Any] = field(default_factory=dict)
+    line: int = 0  # the one that has begun, and is not yet a step
+    may_change_objects: bool = False
+    raising: bool = False
+
+
+class Recorder:
+    def __init__(self, call: Call, send: Callable[[Any], None]) -> None:
+        self._call, self._send = call, send
+        self._events: list[tuple[Any, ...]] = []
+        self._emit = self._events.append
+        self._heap = Heap(self._emit)
+        self._stack: list[_Running] = []
+        self._steps = self._calls = self._printed = 0
+        self._unwinding = self._is_full = False
+        self._first_frame: FrameType | None = None
+
+    def __enter__(self) -> None:
+        self._ends = time.process_time() + RECORDING_SECONDS
+        sys.setrecursionlimit(USUAL_RECURSION_LIMIT + 200)  # room for our own calls
+        sys.settrace(self._on_call)
+
+    def __exit__(self, *_: object) -> None:
+        sys.settrace(None)
+
+    def note_printed(self, text: str) -> None:
+        self._printed += len(text)
+        if not self._is_full and self._printed <= _MOST_PRINTED:
+            self._emit(("print", text))
+
+    def finish(self, frame: FrameType | None) -> None:
+        """Add the variables of `frame`, or else of the first call. A finished frame keeps them."""
+        sys.settrace(None)
+        if (frame := frame or self._first_frame) is not None:
+            self._heap.report_changes()
+            self._emit(
+                ("end", {name: self._heap.encode(value) for name, value in _data(frame.f_locals)})
+            )
+        self._flush()
+
+    def _flush(self) -> None:
+        self._send(Events(self._events.copy()))
+        self._events.clear()
+
+    def _on_call(self, frame: FrameType, event: str, _: Any) -> Any:
+        code = frame.f_code
+        if code.co_name in _COMPREHENSIONS or not runs_learners_code(frame):
+            return None
+        if len(self._stack) >= USUAL_RECURSION_LIMIT:
+            raise RecursionError("maximum recursion depth exceeded")
+        self._first_frame = self._first_frame or frame
+        self._heap.report_changes()
+        given, names = frame.f_locals, code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+        arguments = {
+            name: self._heap.encode(value) for name, value in _data(given) if name in names
+        }
+        caller = self._stack[-1].number if self._stack else None
+        self._emit(("call", caller, code.co_filename, code.co_firstlineno, code.co_name, arguments))
+        self._stack.append(_Running(self._calls, frame))
+        self._calls += 1
+        self._report_variables(self._stack[-1])
+        return self._on_event
+
+    def _on_event(self, frame: FrameType, event: str, value: Any) -> Any:
+        if self._is_full or not self._stack or self._stack[-1].frame is not frame:
+            return None
+        running = self._stack[-1]
+        if event == "line":
+            running.raising = self._unwinding = False
+            if frame.f_lineno == running.line and running.line in _inlined_lines(frame.f_code):
+                running.may_change_objects = True
+                return self._on_event
+            if running.line:
+                self._finish_line(running)
+            running.line = frame.f_lineno
+            running.may_change_objects = _may_change_objects(frame.f_code, frame.f_lasti)
+        elif event == "exception":
+            running.raising = not issubclass(value[0], StopIteration | GeneratorExit)
+        elif event == "return":
+            if not running.raising:
+                self._emit(("return", running.number, self._heap.encode(value)))
+            if running.line and not self._unwinding:  # an error ends on the innermost line
+                self._finish_line(running)
+            self._unwinding = running.raising
+            self._stack.pop()
+        return self._on_event
+
+    def _finish_line(self, running: _Running) -> None:
+        if (
+            self._steps == self._call.record
+            or self._heap.items_kept > MAX_RECORDED_ITEMS
+            or (self._steps % 64 == 63 and time.process_time() > self._ends)
+        ):
+            self._is_full = True
+            self._emit(("full",))
+            sys.settrace(None)
+            if self._call.stop_when_full:
+                self.finish(None)
+                return self._send(Outcome(timed_out=True))
+            sys.setrecursionlimit(max(USUAL_RECURSION_LIMIT, len(self._stack) + 100))
+            return self._flush()
+        if running.may_change_objects:
+            self._heap.report_changes()
+        self._report_variables(running)
+        self._heap.forget_unreachable(
+            lambda: (v for each in self._stack for v in each.variables.values())
+        )
+        self._emit(("step", running.number, running.line))
+        self._steps += 1
+        # If one operation never ends, the worker is killed, and what it has not sent is lost.
+        if self._steps < 500 or self._steps % 250 == 0:
+            self._flush()
+
+    def _report_variables(self, running: _Running) -> None:
+        own, shared, known = running.frame.f_locals, running.frame.f_globals, running.variables
+        now = {name: shared[name] for name in running.frame.f_code.co_names if name in shared}
+        now.update(own)
+        for name, value in now.items():
+            if known.get(name, _ABSENT) is not value and _is_data(name, value):
+                self._emit(("set", running.number, name, self._heap.encode(value), name not in own))
+        if not known.keys() <= now.keys():
+            for name in known.keys() - now.keys():
+                self._emit(("delete", running.number, name))
+        running.variables = now
+
+
+def _is_data(name: str, value: Any) -> bool:
+    return name.isidentifier() and not callable(value) and not isinstance(value, ModuleType)
+
+
+def _data(variables: Any) -> Iterator[tuple[str, Any]]:
+    return ((name, value) for name, value in variables.items() if _is_data(name, value))
+
+
+@cache
+def _may_change_objects(code: CodeType, offset: int) -> bool:
+    """Whether the rest of the line from here could change a list. If not, we need not look."""
+    rest = [step for step in dis.get_instructions(code) if step.offset >= offset]
+    for step in rest:
+        if (
+            step.positions
+            and rest[0].positions
+            and step.positions.lineno not in (None, rest[0].positions.lineno)
+        ):
+            break
+        is_in_place = step.opname == "BINARY_OP" and step.argrepr.endswith("=")
+        if is_in_place or any(
+            part in step.opname for part in ("CALL", "STORE_S", "DELETE_S", "_ATTR")
+        ):
+            return True
+    return False
+
+
+@cache
+def _inlined_lines(code: CodeType) -> set[int | None]:
+    """From Python 3.12 on, each turn of a comprehension counts as a line. We show it as one."""
+    steps = dis.get_instructions(code)
+    return {s.positions.lineno for s in steps if s.opname == "LOAD_FAST_AND_CLEAR" and s.positions}
+
+
+class LineCounter:
+    def __init__(self) -> None:
+        self.lines = 0
+
+    def __enter__(self) -> None:
+        sys.settrace(lambda frame, *_: self._count if runs_learners_code(frame) else None)
+
+    def __exit__(self, *_: object) -> None:
+        sys.settrace(None)
+
+    def _count(self, frame: FrameType, event: str, _: Any) -> Any:
+        self.lines += event == "line"
+        return self._count

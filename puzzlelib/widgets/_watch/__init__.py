@@ -1,0 +1,1 @@
+"""A learner's own function, drawn as it runs."""

@@ -1,0 +1,203 @@
+"""The panels of a watched run that show its lists, tables and squares."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from puzzlelib._shared.checks import Square
+from puzzlelib.draw._canvas import glyphs
+from puzzlelib.draw._canvas.board import Board
+from puzzlelib.draw._canvas.picture import Picture
+from puzzlelib.draw._canvas.style import BLUE, MUTED, RED
+from puzzlelib.draw._canvas.values import cell_text, cells_of, paint
+from puzzlelib.widgets._watch.slots import Slot
+
+_ABSENT = object()
+_KINDS = {
+    "list": "a list",
+    "tuple": "a tuple",
+    "deque": "a queue",
+    "set": "a set",
+    "dict": "a dict",
+    "ndarray": "an array",
+}
+
+
+def cells_in(slot: Slot, value: Any) -> dict[Square, Any]:
+    if value is None:
+        return {}
+    items = value.tolist() if isinstance(value, np.ndarray) else value
+    if slot.kind == "row":
+        return cells_of([items])
+    if slot.kind == "table":
+        return cells_of([row[: slot.columns] for row in list(items)[: slot.rows]])
+    if isinstance(items, set | frozenset):
+        items = dict.fromkeys(items, "●")
+    elif not isinstance(items, dict):  # each square shows its first place in the list
+        items = {square: f"{place}" for place, square in reversed(list(enumerate(items)))}
+    top, left = slot.corner
+    return {(row - top, column - left): held for (row, column), held in items.items()}
+
+
+def changed_cells(slot: Slot, now: Any, before: Any) -> list[Square]:
+    if before is None or now is None:
+        return []
+    new, old = cells_in(slot, now), cells_in(slot, before)
+    if slot.kind == "squares" and not isinstance(now, dict):  # moving up in a queue is no change
+        return sorted(new.keys() ^ old.keys())
+    if slot.kind == "row" and len(new) < len(old):
+        return []
+    changed = (
+        square for square, held in new.items() if not _is_same(held, old.get(square, _ABSENT))
+    )
+    return sorted([*changed, *(old.keys() - new.keys())])
+
+
+def _is_same(new: Any, old: Any) -> bool:
+    if type(new) is int or new is old:
+        return bool(type(old) is type(new) and new == old)
+    return (
+        old is not _ABSENT
+        and cell_text(new) == cell_text(old)
+        and (not isinstance(new, float) or new == old)
+    )
+
+
+def shared_rows(value: Any) -> list[list[int]]:
+    """The groups of rows that are one and the same list."""
+    places = defaultdict(list)
+    for place, row in enumerate(value if isinstance(value, list | tuple) else ()):
+        if isinstance(row, list):
+            places[id(row)].append(place)
+    return [group for group in places.values() if len(group) > 1]
+
+
+def draw_board(
+    picture: Picture,
+    slot: Slot,
+    caption: str,
+    value: Any,
+    changed: list[Square],
+    left: float,
+    top: float,
+    width: float,
+) -> None:
+    groups = shared_rows(value) if slot.kind == "table" else []
+    if (
+        slot.kind == "squares"
+        and value is not None
+        and not isinstance(value, dict | set | frozenset)
+    ):
+        caption += ", numbered in order"
+    if (
+        slot.kind == "table"
+        and value is not None
+        and (len(value) > slot.rows or any(len(row) > slot.columns for row in value))
+    ):
+        caption += ", its top left part"
+    if groups:
+        caption = f"{caption.partition(':')[0]}: the joined rows are one and the same list"
+    picture.write(
+        (left + width / 2, top + 12),
+        caption,
+        12.5,
+        RED if groups else MUTED,
+        bold=True,
+        fit=width - 8,
+    )
+    board = Board(
+        picture,
+        slot.rows,
+        slot.columns,
+        left=left,
+        top=top + 8,
+        width=width - 20,
+        height=220,
+        cell=30,
+        stretch=2,
+        names=(" ", ""),
+        first=slot.corner,
+    )
+    paint(board, cells_in(slot, value), slot.scale)
+    if len(changed) <= 400:
+        board.outline(changed)
+    join_shared_rows(board, groups)
+    picture.grow(board.bottom + 6)
+
+
+def join_shared_rows(board: Board, groups: list[list[int]]) -> None:
+    for group in groups[:20]:
+        ends = [
+            (board.right + 12, board.centre((row, 0))[1]) for row in group if row < board.grid.rows
+        ]
+        if ends:
+            board.picture.polylines([ends, *([(board.right, y), (x, y)] for x, y in ends)], RED, 2)
+
+
+def draw_row(
+    picture: Picture,
+    slot: Slot,
+    caption: str,
+    value: Any,
+    changed: list[Square],
+    pointers: Mapping[str, int] | None,
+) -> None:
+    """A long list is shown through a window, which goes to where the work is."""
+    top, width = picture.bottom, picture.width
+    cells = cells_in(slot, value)
+    needed = max(22, 8 + 6.4 * min(7, len(cell_text(slot.scale.highest))))
+    columns = min(slot.columns, int((width - 40) // needed))
+    if columns < slot.columns <= 120 and pointers:  # better all cells without their numbers
+        columns = slot.columns
+    focus = changed[0][1] if changed else min((pointers or {"": 0}).values(), default=0)
+    first = max(0, min(focus // columns * columns, slot.columns - columns))
+    if columns < len(cells):
+        caption += f", of length {len(cells):,}"
+    picture.write((width / 2, top + 12), caption, 12.5, MUTED, bold=True, fit=width - 20)
+    board = Board(
+        picture,
+        1,
+        columns,
+        left=-28,
+        top=top + 6,
+        width=width + 20,
+        cell=28,
+        stretch=None if columns > 8 else 2.4,
+        names=("", ""),
+        first=(0, first),
+    )
+    paint(
+        board,
+        {(0, c - first): v for (_, c), v in cells.items() if first <= c < first + columns},
+        slot.scale,
+    )
+    board.outline([(0, c - first) for _, c in changed if first <= c < first + columns])
+    if pointers is not None:
+        _draw_pointers(board, {name: place - first for name, place in pointers.items()})
+    picture.grow(board.bottom + (6 if pointers is None else 32))
+
+
+def _draw_pointers(board: Board, pointers: Mapping[str, int]) -> None:
+    picture, names = board.picture, defaultdict(list)
+    for name, place in pointers.items():
+        if 0 <= place <= board.grid.columns:  # just past the end is a common bound
+            names[place].append(name)
+    free_from = 2.0
+    for place, together in sorted(names.items()):
+        x, text = min(board.centre((0, place))[0], board.right + 8), ", ".join(together)
+        width = 11.5 * glyphs.width(text, bold=True)
+        start = max(free_from, min(x - width / 2, picture.width - width - 2))
+        picture.arrows([((start + width / 2, board.bottom + 15), (x, board.bottom + 1))], BLUE, 1.6)
+        if start + width < picture.width:
+            picture.write((start, board.bottom + 23), text, 11.5, BLUE, bold=True, align="left")
+        free_from = start + width + 8
+
+
+def caption_for(name: str, value: Any, same_as: str | None) -> str:
+    if same_as:
+        return f"{name}: the very same object as {same_as}"
+    if value is None:
+        return f"{name}: nothing yet"
+    return f"{name}: {_KINDS.get(type(value).__name__, 'a set')}"
