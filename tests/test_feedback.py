@@ -171,8 +171,10 @@ def mine(m, n):
         ),
         ("paths-count", COUNTER + "mine(2, 3)", "had left count = 10 in the notebook"),
         ("paths-count", COUNTER, "in the global variable count"),
+        ("paths-count", "def mine(m, n):\n    m += 1\n    return None", "Line 3: return None"),
+        ("paths-count", "def mine(m, n):\n    sum = 0\n    return sum([m])", "taken a name"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_advice_says_what_to_do(name, source, words):
     message = exercises.get(name).check(from_cell(source)).message

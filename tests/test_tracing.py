@@ -6,7 +6,7 @@ import os
 import random
 import sys
 import time
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 
 import numpy as np
 import pytest
@@ -81,6 +81,13 @@ def churn(seed):
     del state
 
 
+def reading(n):
+    rows, grown = [[0], [0]], defaultdict(int)
+    for i in range(n):
+        rows[i % 3 // 2][0] = grown[i] + i + 1
+        rows[0][0], rows[1][0] = i, -i
+
+
 def branch(m, n):
     if m == 0 or n == 0:
         return 1
@@ -88,7 +95,7 @@ def branch(m, n):
 
 
 @pytest.mark.parametrize(
-    "call", [(fill, 3, 4), (branch, 3, 3), *((churn, seed) for seed in range(4))]
+    "call", [(fill, 3, 4), (branch, 3, 3), (reading, 6), *((churn, seed) for seed in range(4))]
 )
 def test_every_step_has_the_variables_as_they_stood(call):
     expected, traced = slow_trace(*call), trace(*call)

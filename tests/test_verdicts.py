@@ -296,3 +296,11 @@ NEGAMAX = """def mine(board, scores, player, depth):
 )
 def test_not_started_goes_by_what_the_code_says(name, source, status, keep_source):
     assert exercises.get(name).check(from_cell(source, keep_source=keep_source)).status == status
+
+
+def test_an_answer_that_works_in_place_must_return_something_and_then_allows_the_same():
+    cases = [([2, 1],)]
+    with pytest.raises(TypeError, match="works in place and returns None"):
+        Exercise("own", answer=lambda items: items.sort(), cases=cases).check(lambda items: None)
+    own = Exercise("own", answer=lambda items: items.sort() or items, cases=cases)
+    assert own.check(own.answer).passed and own.check(sorted).passed

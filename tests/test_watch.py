@@ -9,6 +9,7 @@ import pytest
 from seen import colour_around, colours, numbers, texts, with_glyph, written
 from sweep import check_layout, set_room, sweep, sweep_narrow, widgets
 from test_tracing import branch, fill, forever
+from test_verdicts import from_cell
 
 from puzzlelib import TooLarge, count_paths, draw
 from puzzlelib.draw._canvas.style import RED
@@ -213,3 +214,58 @@ def test_a_list_takes_indexes_as_marks_and_serves_in_an_explorer():
 def test_a_bad_table_is_named(values, marks, error, words):
     with pytest.raises(error, match=words):
         draw.table(values, marks=marks)
+
+
+def shown(source, *arguments):
+    return " | ".join(texts(watch(from_cell(source), *arguments).figure))
+
+
+FIB = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n"
+MEMO = """def mine(n, memo=None):
+    memo = {} if memo is None else memo
+    if n not in memo:
+        memo[n] = n if n < 2 else mine(n - 1, memo) + mine(n - 2, memo)
+    return memo[n]"""
+MUTUAL = (
+    "def mine(n):\n    return n == 0 or odd(n - 1)\ndef odd(n):\n    return n > 0 and mine(n - 1)"
+)
+ORDERS = """def orders(s):
+    if not s:
+        yield ""
+    for i in range(len(s)):
+        for rest in orders(s[:i] + s[i + 1 :]):
+            yield s[i] + rest
+mine = lambda s: list(orders(s))"""
+TALLY = "def mine(word):\n    d = {}\n    for c in word:\n        d[c] = d.get(c, 0) + 1"
+HEAP = "import heapq\ndef mine(n):\n    waiting = [(5, 0)]\n    heapq.heappush(waiting, (n, 1))"
+PLACING = """def mine(row, placed):
+    for column in range(2 if row < 2 else 0):
+        placed.append(column)
+        mine(row + 1, placed)
+        placed.pop()"""
+
+
+@pytest.mark.parametrize(
+    ("source", "arguments", "words"),
+    [
+        (
+            FIB + "def mine(n):\n    return fib(n), fib(n + 2)",
+            [1],
+            "The latest tree is drawn. | 3 | 2",
+        ),
+        (MEMO, [7], "mine(n) so far: 13. Different ones: 8."),
+        (MUTUAL, [4], "odd(3)"),
+        (ORDERS, ["ab"], "so far: 5."),
+        (TALLY, ["abcdefghijklmnopqrstt"], "d = {'t': 2,"),
+        (HEAP, [3], "(3, 1) | (5, 0)"),
+        (PLACING, [0, []], "so far: 7. Different ones: 7."),
+    ],
+    ids=["two trees", "memo", "mutual", "generator", "dict", "heap", "backtracking"],
+)
+def test_the_picture_does_not_mislead(source, arguments, words):
+    assert words in shown(source, *arguments)
+
+
+def test_a_distance_is_not_drawn_as_a_place():
+    source = "def mine(items, gap):\n    i = 2\n    items[i] = items[i - gap]"
+    assert {"i", "gap"} & set(shown(source, [1, 2, 3], 1).split(" | ")) == {"i"}

@@ -25,6 +25,8 @@ def table(values: Any, *, marks: Iterable[Any] = (), title: str = "") -> Figure:
     if is_row:
         marked = [mark if is_square(mark) else (0, mark) for mark in marked]
     ringed = checks.squares("marks", marked, (rows, columns))
+    if not (cells or title):
+        title = "Nothing to show: it is empty"
     title = str(title) or (
         f"A list of length {len(cells):,}" if is_row else f"A table of {rows} × {columns}"
     )

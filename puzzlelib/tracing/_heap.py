@@ -4,8 +4,9 @@ Each has a shallow copy. Comparing the two is done in C and is quick, since unch
 very same objects.
 """
 
+import math
 import numbers
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -36,6 +37,8 @@ class Heap:
         self._followed: dict[int, _Followed] = {}
         self._refs_made = 0
         self._groups: tuple[list[_Followed], list[Any], list[Any], list[_Followed]] | None = None
+        self._latest: _Followed | None = None
+        self._has_own_rules = False  # merely reading from a defaultdict changes it
         self._tidy_at = 100
         self.items_kept = 0
 
@@ -75,6 +78,7 @@ class Heap:
             return False
         followed = self._followed[id(value)] = _Followed(Ref(next(self._numbers)), value, contents)
         followed.copy, self._groups = _copy(contents), None
+        self._has_own_rules |= type(value) not in (*kinds, Counter)
         items = contents.ravel().tolist() if kind == "array" else contents
         encoded = self._encode_all(
             followed, items.items() if isinstance(items, dict) else items, depth
@@ -90,7 +94,16 @@ class Heap:
             holder.is_flat, self._groups = False, None
         return encoded
 
-    def report_changes(self) -> None:
+    def report_changes(self, at_most: float = math.inf) -> None:
+        """`at_most` is how many objects the line can have changed by what it says."""
+        if self._has_own_rules:
+            at_most = math.inf
+        # A loop that fills a large table writes in the same row again and again.
+        latest = self._latest
+        if at_most == 1 and latest is not None and _differs(latest):
+            return self._report(latest)
+        if at_most == 0:
+            return
         if self._groups is None:
             flat = [each for each in self._followed.values() if each.is_flat]
             others = [each for each in self._followed.values() if not each.is_flat]
@@ -107,6 +120,7 @@ class Heap:
             changed = flat
         for followed in changed + [each for each in others if _differs(each)]:
             self._report(followed)
+            self._latest = followed if type(followed.contents) is list else None
 
     def _report(self, followed: _Followed) -> None:
         now, old, number = followed.contents, followed.copy, followed.ref.number
@@ -149,6 +163,7 @@ class Heap:
                     held := followed.copy, list | deque | set | dict
                 ):
                     waiting += held.items() if isinstance(held, dict) else held
+        self._latest = None
         self._followed, self._groups, self._tidy_at = reached, None, 2 * len(reached) + 20
 
 

@@ -9,6 +9,8 @@ did, so a line that calls a helper follows the helper's own lines.
 """
 
 import dis
+import inspect
+import math
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -39,8 +41,13 @@ class _Running:
     frame: FrameType
     variables: dict[str, Any] = field(default_factory=dict)
     line: int = 0  # the one that has begun, and is not yet a step
-    may_change_objects: bool = False
+    most_changes: float = 0  # how many objects that line can change
     raising: bool = False
+
+
+class _Yields:
+    def __repr__(self) -> str:
+        return "yields"
 
 
 class Recorder:
@@ -50,6 +57,7 @@ class Recorder:
         self._emit = self._events.append
         self._heap = Heap(self._emit)
         self._stack: list[_Running] = []
+        self._paused: dict[FrameType, _Running] = {}
         self._steps = self._calls = self._printed = 0
         self._unwinding = self._is_full = False
         self._first_frame: FrameType | None = None
@@ -87,6 +95,10 @@ class Recorder:
             return None
         if len(self._stack) >= USUAL_RECURSION_LIMIT:
             raise RecursionError("maximum recursion depth exceeded")
+        if paused := self._paused.pop(frame, None):  # a generator goes on, which is no new call
+            paused.line = 0
+            self._stack.append(paused)
+            return self._on_event
         self._first_frame = self._first_frame or frame
         self._heap.report_changes()
         given, names = frame.f_locals, code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
@@ -107,15 +119,17 @@ class Recorder:
         if event == "line":
             running.raising = self._unwinding = False
             if frame.f_lineno == running.line and running.line in _inlined_lines(frame.f_code):
-                running.may_change_objects = True
+                running.most_changes = math.inf
                 return self._on_event
             if running.line:
                 self._finish_line(running)
             running.line = frame.f_lineno
-            running.may_change_objects = _may_change_objects(frame.f_code, frame.f_lasti)
+            running.most_changes = _most_changes(frame.f_code, frame.f_lasti)
         elif event == "exception":
             running.raising = not issubclass(value[0], StopIteration | GeneratorExit)
         elif event == "return":
+            if frame.f_code.co_flags & inspect.CO_GENERATOR:
+                self._paused[frame], value = running, _Yields()
             if not running.raising:
                 self._emit(("return", running.number, self._heap.encode(value)))
             if running.line and not self._unwinding:  # an error ends on the innermost line
@@ -138,8 +152,7 @@ class Recorder:
                 return self._send(Outcome(timed_out=True))
             sys.setrecursionlimit(max(USUAL_RECURSION_LIMIT, len(self._stack) + 100))
             return self._flush()
-        if running.may_change_objects:
-            self._heap.report_changes()
+        self._heap.report_changes(running.most_changes)
         self._report_variables(running)
         self._heap.forget_unreachable(
             lambda: (v for each in self._stack for v in each.variables.values())
@@ -172,22 +185,19 @@ def _data(variables: Any) -> Iterator[tuple[str, Any]]:
 
 
 @cache
-def _may_change_objects(code: CodeType, offset: int) -> bool:
-    """Whether the rest of the line from here could change a list. If not, we need not look."""
+def _most_changes(code: CodeType, offset: int) -> float:
+    """How many objects the rest of the line can change, by its instructions."""
     rest = [step for step in dis.get_instructions(code) if step.offset >= offset]
-    for step in rest:
-        if (
-            step.positions
-            and rest[0].positions
-            and step.positions.lineno not in (None, rest[0].positions.lineno)
-        ):
+    lines = [step.positions and step.positions.lineno for step in rest]
+    stores = in_place = 0
+    for step, line in zip(rest, lines):
+        if line not in (None, lines[0]):
             break
-        is_in_place = step.opname == "BINARY_OP" and step.argrepr.endswith("=")
-        if is_in_place or any(
-            part in step.opname for part in ("CALL", "STORE_S", "DELETE_S", "_ATTR")
-        ):
-            return True
-    return False
+        if "CALL" in step.opname or "_ATTR" in step.opname:
+            return math.inf
+        stores += step.opname.startswith(("STORE_S", "DELETE_S"))
+        in_place += step.opname == "BINARY_OP" and step.argrepr.endswith("=")
+    return max(stores, in_place)  # `rows[0] += [1]` has one of each, and changes one list
 
 
 @cache

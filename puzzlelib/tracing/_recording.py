@@ -156,8 +156,8 @@ def _items_at(recorded: RecordedObject, moment: int) -> list[Any]:
     changes = recorded.changes[: bisect_right(recorded.changes, moment, key=lambda c: c[0])]
     if recorded.kind in ("list", "deque", "array"):
         items = list(recorded.items)
-        for _, (_, _, start, stop, new) in changes:
-            items[start:stop] = new
+        for _, event in changes:
+            items[event[2] : event[3]] = event[4]
         return items
     is_set = recorded.kind.endswith("set")
     table = dict.fromkeys(recorded.items) if is_set else dict(recorded.items)

@@ -59,15 +59,17 @@ def paint(board: Board, cells: Mapping[Square, Any], scale: Scale, key: str | No
     rows, columns = board.grid.rows, board.grid.columns
     table: list[list[Any]] = [[None] * columns for _ in range(rows)]
     levels: list[list[Any]] = [[None] * columns for _ in range(rows)]
-    others = []
+    others, is_log = [], scale.is_log
     # Python cannot mix a float with a whole number of more than 308 digits, but fractions do.
     exact: Any = Fraction if max(-scale.lowest, scale.highest) > 1e300 else lambda number: number
     lowest = exact(scale.lowest)
     span = exact(scale.highest) - lowest or 1
     for (row, column), value in cells.items():
         table[row][column] = value
-        if _is_finite(value) and value >= lowest:
-            levels[row][column] = max(value, 1) if scale.is_log else (exact(value) - lowest) / span
+        if (type(value) is int or _is_finite(value)) and value >= lowest:
+            levels[row][column] = (
+                (value if value > 1 else 1) if is_log else (exact(value) - lowest) / span
+            )
         else:
             others.append((row, column))
     is_whole_scale = lowest == 0 and (scale.is_log or isinstance(scale.highest, Integral))

@@ -77,7 +77,7 @@ class _Check:
                 return self.explainer.big_failure(trial, size, reached or "the small inputs")
             reached = size
         for trial in self.right:
-            if trial.outcome.changed_arguments:
+            if self.exercise._forbidden_changes(trial.arguments, trial.outcome):
                 return self.explainer.changed_argument(trial)
         return self._passed(reached)
 

@@ -1,29 +1,24 @@
-"""After a failure: find a small input that shows it, find its cause, and write the report."""
+"""After a failure: find a small input that shows it, and find its cause."""
 
 import copy
 import sys
-import textwrap
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from puzzlelib._shared.brief import is_cut_short, retypable
-from puzzlelib._shared.source import code_of
-from puzzlelib.exercises._checker import faults, first_look, own_work, timeouts
-from puzzlelib.exercises._checker.compare import describe_difference, values_match
-from puzzlelib.exercises._checker.faults import Fact, Fault
+from puzzlelib.exercises._checker import faults, timeouts
+from puzzlelib.exercises._checker.faults import Fault
 from puzzlelib.exercises._checker.growth import describe_growth
 from puzzlelib.exercises._checker.judge import Requirements, Trial, judge
+from puzzlelib.exercises._checker.report import Reporter, outcomes_agree
 from puzzlelib.exercises._checker.result import Result
 from puzzlelib.exercises._checker.shrink import size, smaller_inputs
 from puzzlelib.exercises._checker.status_line import StatusLine
 from puzzlelib.tracing._messages import USUAL_RECURSION_LIMIT, Arguments, Outcome
-from puzzlelib.tracing._recording import Recording
 from puzzlelib.tracing._runner import Runner
 from puzzlelib.tracing._values import plain
-from puzzlelib.widgets._watch.call_tree import short_text
 
 _SHRINK_TRIES = 5000
 _SECONDS_FOR_EACH_STAGE = 4  # of shrinking, and of looking for a known mistake
@@ -31,7 +26,6 @@ _SECONDS_FOR_EACH_STAGE = 4  # of shrinking, and of looking for a known mistake
 _FIRST_CASES, _LATER_CASES = 60, 40
 _SLOW_CALL_SECONDS = 0.1
 _DEEP_RECURSION = 10_000
-_STEPS_TO_RECORD = 5000
 _TINY = 30  # by `size`; no sensible method takes seconds on such an input
 
 
@@ -46,27 +40,28 @@ class Explainer:
     ) -> None:
         self.exercise, self.function, self.runner = exercise, function, runner
         self.progress, self.right = progress, right
+        self.reporter = Reporter(exercise, function, runner, right)
 
     def failure(self, trial: Trial, is_big: bool = False) -> Result:
         if trial.outcome.timed_out:
             return self._timeout(trial)
         if trial.outcome.died:
-            return self._report(trial)
+            return self.reporter.write(trial)
         alone = self._try_afresh(trial.arguments)
         if not alone.fault:
-            return self._report(trial, _advice_on_memory(alone.outcome))
+            return self.reporter.write(trial, _advice_on_memory(alone.outcome))
         trial = self._shrink(alone, partial(_fails_alike, alone))
         if trial.outcome.error == "RecursionError":
-            return self._report(trial, *self._advice_on_recursion(trial))
+            return self.reporter.write(trial, *self._advice_on_recursion(trial))
         if advice := self._advice_on_leftovers(trial):
-            return self._report(trial, advice)
+            return self.reporter.write(trial, advice)
         if mistake := self._known_mistake(trial, is_big):
-            report = self._report(trial, f"This is what you get when {mistake}.")
+            report = self.reporter.write(trial, f"This is what you get when {mistake}.")
             return replace(report, mistake=mistake)
         # Shrinking can bring a rounding error to the front, where it no longer looks like one.
         if any(faults.looks_rounded(each.expected, each.outcome.value) for each in (alone, trial)):
-            return self._report(trial, faults.ROUNDED)
-        return self._report(trial)
+            return self.reporter.write(trial, faults.ROUNDED)
+        return self.reporter.write(trial)
 
     def big_failure(self, trial: Trial, size: str, reached: str) -> Result:
         if trial.outcome.timed_out:
@@ -86,7 +81,7 @@ class Explainer:
         else:
             return self.failure(trial, is_big=True)
         advice = f"{limit} That takes a better method, not a faster computer."
-        report = self._report(
+        report = self.reporter.write(
             trial._replace(fault=Fault("Right, but too slow.", advice)), self._growth(), brief=True
         )
         return replace(report, status="too slow")
@@ -95,35 +90,23 @@ class Explainer:
         trial = self._shrink(
             trial, lambda other: not other.fault and bool(other.outcome.changed_arguments)
         )
-        return self._report(trial._replace(fault=faults.CHANGED_ARGUMENT))
+        return self.reporter.write(trial._replace(fault=faults.CHANGED_ARGUMENT))
 
     def _timeout(self, trial: Trial) -> Result:
         diagnosis = timeouts.diagnose(trial.outcome.stuck, size(trial.arguments) <= _TINY)
         trial = trial._replace(fault=faults.TIMED_OUT._replace(advice=diagnosis.advice))
         if diagnosis.endless or not self.right:
-            return self._report(trial, more_facts=diagnosis.facts)
-        before = (
-            f"It was right on every input before, up to {self._written(self.right[-1].arguments)}."
-        )
+            return self.reporter.write(trial, more_facts=diagnosis.facts)
+        last_right = self.reporter.written(self.right[-1].arguments)
+        before = f"It was right on every input before, up to {last_right}."
         return replace(
-            self._report(trial, before, self._growth(), more_facts=diagnosis.facts),
+            self.reporter.write(trial, before, self._growth(), more_facts=diagnosis.facts),
             status="too slow",
         )
 
     def _growth(self) -> str:
         self.progress.text = "It is too slow. Measuring how its steps grow."
         return describe_growth(self.exercise, self.runner, self.right)
-
-    def _record(self, trial: Trial) -> Recording | None:
-        """The failing call once more, step by step, unless it then goes another way."""
-        failed = trial.outcome
-        if failed.died:
-            return None
-        again = self.runner.call(
-            trial.arguments, afresh=True, record=_STEPS_TO_RECORD, stop_when_full=failed.timed_out
-        )
-        is_alike = again.timed_out if failed.timed_out else again.unusable or _agree(again, failed)
-        return Recording(again) if is_alike and again.events else None
 
     def _try_afresh(self, arguments: Arguments, **options: Any) -> Trial:
         """One call, as if it were the first: nothing that earlier ones left behind counts."""
@@ -196,7 +179,11 @@ class Explainer:
         outcomes = [known.outcome for known in self.right]
 
         def acting_alike(arguments: Arguments, outcome: Outcome) -> dict[str, Any]:
-            return {w: f for w, f in suspects.items() if _agree(_run_here(f, arguments), outcome)}
+            return {
+                w: f
+                for w, f in suspects.items()
+                if outcomes_agree(_run_here(f, arguments), outcome)
+            }
 
         if not is_big:
             suspects = acting_alike(trial.arguments, trial.outcome)
@@ -214,110 +201,9 @@ class Explainer:
             if not is_big:
                 return words
             with Runner(mistake, self.exercise.seconds) as runner:  # it may never finish this one
-                if _agree(runner.call(trial.arguments), trial.outcome):
+                if outcomes_agree(runner.call(trial.arguments), trial.outcome):
                     return words
         return None
-
-    def _report(
-        self, trial: Trial, *advice: str, more_facts: list[Fact] | None = None, brief: bool = False
-    ) -> Result:
-        """A `brief` report leaves out the input and the values, which would be a wall of digits."""
-        arguments, expected, outcome, fault = trial
-        assert fault is not None
-        if fault == faults.RETURNED_NONE and first_look.prints_instead_of_returning(self.function):
-            fault = fault._replace(advice="print shows a value, but only return hands it back.")
-        facts = [] if brief else [*self._facts(trial), *(more_facts or [])]
-        notes = [note for note in [fault.advice, *advice] if note]
-        recording = None if brief else self._record(trial)
-        variables = recording.last_variables() if recording else None
-        if variables and (shown := self._describe_variables(variables)):
-            facts.append(("Your variables", shown))
-        facts += own_work.history_of_result(recording) if recording else []
-        if variables and expected is True and (words := own_work.list_beside_tuple(variables)):
-            notes.append(words)
-        if fault != faults.CHANGED_ARGUMENT:
-            notes += self._mention_changed_argument(trial)
-        if brief or is_cut_short(self._written(arguments)):
-            notes.append(
-                "For the whole input, put result = in front of the check. It is then in "
-                "result.arguments."
-            )
-        return Result(
-            "failed",
-            fault.headline,
-            notes,
-            facts,
-            copy.deepcopy(arguments),
-            expected,
-            outcome.value,
-            self.exercise.draw,
-            variables=variables,
-            _caption=self._caption(trial),
-            _comparison=own_work.compare(self.exercise, trial, recording) if recording else None,
-            _recording=recording,
-            _wrong_calls=own_work.wrong_calls(self.exercise, recording) if recording else {},
-        )
-
-    def _describe_variables(self, variables: dict[str, Any]) -> str:
-        """A line's worth. The parameters are left out, as the input is shown already."""
-        code = code_of(self.function)
-        parameters = code.co_varnames[: code.co_argcount] if code else ()
-        parts = [
-            f"{name}={short_text(value)}"
-            for name, value in variables.items()
-            if name not in parameters
-        ]
-        return textwrap.shorten(
-            ", ".join(part for part in parts if len(part) <= 70), 120, placeholder=" …"
-        )
-
-    def _facts(self, trial: Trial) -> Iterator[Fact]:
-        arguments, expected, outcome, fault = trial
-        yield "Input", self._written(arguments)
-        yield (
-            "Expected" if self.exercise.accept is None else "One right answer",
-            retypable(expected),
-        )
-        yield from faults.facts_of_call(outcome)
-        comparable = (
-            outcome.returned and self.exercise.accept is None and fault != faults.CHANGED_ARGUMENT
-        )
-        if comparable and (difference := describe_difference(expected, outcome.value)):
-            yield "Difference", difference
-        for place, text in outcome.changed_arguments.items():
-            yield f"{self.exercise._parameters[place]} afterwards", text
-        if outcome.printed.strip():
-            yield "Printed", faults.printed_text(outcome.printed)
-
-    def _mention_changed_argument(self, trial: Trial) -> list[str]:
-        for other in [trial, *self.right]:
-            for place in other.outcome.changed_arguments:
-                name = self.exercise._parameters[place]
-                return [
-                    f"Your function also changes its argument {name}, which the caller may still "
-                    "need. Work on a copy."
-                ]
-        return []
-
-    def _caption(self, trial: Trial) -> str:
-        """For under the picture, whose own numbers might otherwise seem to back a wrong answer."""
-        expected, got = retypable(trial.expected), retypable(trial.outcome.value)
-        if len(expected) > 30:
-            return "This is the input on which your function fails."
-        if self.exercise.accept is not None:
-            return f"For this input, one right answer is {expected}."
-        if (
-            trial.outcome.returned
-            and len(got) <= 30
-            and got != expected
-            and trial.fault != faults.CHANGED_ARGUMENT
-        ):
-            return f"For this input, the right answer is {expected}, not {got}."
-        return f"For this input, the right answer is {expected}."
-
-    def _written(self, arguments: Arguments) -> str:
-        named = zip(self.exercise._parameters, arguments)
-        return ", ".join(f"{name}={retypable(value)}" for name, value in named)
 
 
 def _fails_alike(first: Trial, other: Trial) -> bool:
@@ -362,9 +248,3 @@ def _run_here(mistake: Callable[..., Any], arguments: Arguments) -> Outcome:
         return Outcome(plain(mistake(*copy.deepcopy(arguments))))
     except Exception as error:
         return Outcome(error=type(error).__name__)
-
-
-def _agree(mistakes: Outcome, learners: Outcome) -> bool:
-    if mistakes.returned and learners.returned:
-        return values_match(mistakes.value, learners.value)
-    return bool(mistakes.error) and mistakes.error == learners.error

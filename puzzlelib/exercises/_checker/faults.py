@@ -67,6 +67,12 @@ _ADVICE = [
         "return, and what methods such as .sort() and .append() give.",
     ),
     (
+        "TypeError",
+        "not callable",
+        "Something on this line is followed by round brackets, but is no function. Has a variable "
+        "taken a name such as sum, max or list? Or should those be square brackets?",
+    ),
+    (
         "OverflowError",
         "float",
         "A number grew too large for a float. Use // in place of /, to keep whole numbers whole.",

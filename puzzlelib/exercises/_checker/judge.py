@@ -13,7 +13,7 @@ from puzzlelib._shared.brief import brief
 from puzzlelib.exercises._checker.compare import values_match
 from puzzlelib.exercises._checker.faults import WRONG_VALUE, Fault, fault_of_call, fault_of_value
 from puzzlelib.tracing._messages import Arguments, Outcome
-from puzzlelib.tracing._values import Unusable, plain
+from puzzlelib.tracing._values import Unusable, is_unchanged, plain
 
 _LEVELS = ("warm-up", "core", "challenge")
 
@@ -101,9 +101,23 @@ class Requirements:
             names = []
         return names if len(names) == count else [f"argument {i + 1}" for i in range(count)]
 
+    def _forbidden_changes(self, arguments: Arguments, outcome: Outcome) -> list[int]:
+        """The places of the arguments that the call changed, and that the answer leaves alone."""
+        if not outcome.changed_arguments:
+            return []
+        self.answer(*(given := copy.deepcopy(arguments)))
+        return [i for i in outcome.changed_arguments if is_unchanged(arguments[i], given[i])]
+
     def _expected(self, arguments: Arguments) -> Any:
+        given = copy.deepcopy(arguments)
+        value = self.answer(*given)
+        if value is None and not is_unchanged(arguments, given):
+            raise TypeError(
+                "The exercise's own answer works in place and returns None, but only results are "
+                "compared. Let it return the changed argument, and ask for that in the task."
+            )
         try:
-            return plain(self.answer(*copy.deepcopy(arguments)))
+            return plain(value)
         except Unusable as unusable:
             raise TypeError(
                 f"The exercise's own answer to {brief(arguments)} holds a {unusable} that cannot "

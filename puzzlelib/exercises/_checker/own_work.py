@@ -202,6 +202,15 @@ def _right_result(exercise: Requirements, recording: Recording, call: RecordedCa
     return None
 
 
+def last_return(recording: Recording) -> Place | None:
+    """The line that the call ended on, if that is a return."""
+    for step in recording.steps[-1:] if recording.is_whole else ():
+        place = Place(step.call.function.filename, step.line)
+        if recording.line_text(place).split()[:1] == ["return"]:
+            return place
+    return None
+
+
 def history_of_result(recording: Recording) -> list[tuple[str, str]]:
     """If a number is returned that changed on the way, its values in turn, as a fact."""
     if not (recording.is_whole and recording.outcome.returned and recording.steps):

@@ -1,8 +1,9 @@
 """The calls of a recursion, as a tree that grows. A big one folds around the current call."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from puzzlelib._shared.brief import brief
@@ -10,6 +11,7 @@ from puzzlelib.draw._canvas import glyphs
 from puzzlelib.draw._canvas.picture import Picture, Point
 from puzzlelib.draw._canvas.style import BLUE, INK, MUTED, RED, RULE, WHITE
 from puzzlelib.oware import Game
+from puzzlelib.tracing._messages import Ref
 from puzzlelib.tracing._recording import RecordedCall, Recording
 
 # Pale enough for black text. The arguments are written too, so colour alone tells nothing.
@@ -56,6 +58,7 @@ class CallTree:
                 self._children[self._parent[call]].append(call)
                 self._children[call] = []
         self.calls = list(self._parent)
+        self._function_names = list(dict.fromkeys(call.function.name for call in self.calls))
         self._names = self._telling_parameters()
         self._keys = {call: self._key(call) for call in self.calls}
         repeats = (key for key, times in Counter(self._keys.values()).items() if times > 1)
@@ -74,12 +77,23 @@ class CallTree:
         return call
 
     def _telling_parameters(self) -> list[str]:
-        """Those that differ from call to call. A list that is only handed down tells nothing."""
-        names = list(dict.fromkeys(name for call in self.calls for name in call.arguments))
-        first = self.calls[0].arguments if self.calls else {}
-        return [
-            n for n in names if any(c.arguments.get(n) != first.get(n) for c in self.calls)
-        ] or names
+        """Those that differ from call to call. A memo that is handed down tells nothing."""
+        values: dict[str, list[Any]] = defaultdict(list)
+        for call in self.calls:
+            for name, value in call.arguments.items():
+                values[name].append(value)
+
+        def is_telling(given: list[Any]) -> bool:
+            objects = [
+                self._recording.objects[n] for n in {v.number for v in given if type(v) is Ref}
+            ]
+            if len(objects) == 1 and objects[0].kind == "dict":
+                return False
+            return any(value != given[0] for value in given) or any(
+                each.changes for each in objects
+            )
+
+        return [name for name, given in values.items() if is_telling(given)] or list(values)
 
     def _key(self, call: RecordedCall) -> Any:
         values = tuple(call.arguments.get(name) for name in self._names)
@@ -90,7 +104,8 @@ class CallTree:
 
     def _label(self, call: RecordedCall, separator: str = ",") -> str:
         values = tuple(call.arguments[name] for name in self._names if name in call.arguments)
-        return separator.join(map(short_text, self._recording.rebuild(values, call.began)))
+        text = separator.join(map(short_text, self._recording.rebuild(values, call.began)))
+        return f"{call.function.name}({text})" if len(self._function_names) > 1 else text
 
     def _result(self, call: RecordedCall) -> str:
         return (
@@ -102,10 +117,13 @@ class CallTree:
     def draw(self, picture: Picture, running: RecordedCall, moment: int) -> None:
         started = [call for call in self.calls if call.began <= moment]
         different = len({self._keys[call] for call in started})
-        name = f"{self.calls[0].function.name}({', '.join(self._names)})"
+        roots = [call for call in self._children[None] if call.began <= moment]
+        current = self._nearest(running) or (roots or self.calls[:1])[-1]
+        name = f"{' or '.join(self._function_names)}({', '.join(self._names)})"
         caption = f"Calls of {name} so far: {len(started):,}. Different ones: {different:,}."
+        if len(roots) > 1:
+            caption += " The latest tree is drawn."
         picture.paragraph(caption, 12.5, MUTED, bold=True, least_lines=1 + picture.is_narrow)
-        current = self._nearest(running) or (started or self.calls)[0]
         is_upright = self._box <= 64
         room = int((picture.width - 8) // (self._box + 2)) if is_upright else _ROWS
         levels = min(_LEVELS, 1 + max(call.depth for call in self.calls) - self.calls[0].depth)
@@ -264,6 +282,9 @@ def short_text(value: Any) -> str:
     if isinstance(value, Game):
         board = "over" if value.is_over else " ".join(map(str, value.board))
         return f"⟨{board}; won {value.scores[0]}:{value.scores[1]}; player {value.player}⟩"
+    if isinstance(value, dict):  # in its own order, where `brief` would sort it
+        entries = [f"{brief(key, 4)}: {brief(held, 4)}" for key, held in islice(value.items(), 14)]
+        return "{" + ", ".join(entries + ["…"] * (len(value) > 14)) + "}"
     return brief(value, 8)
 
 

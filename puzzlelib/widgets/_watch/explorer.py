@@ -23,6 +23,11 @@ def watch(function: Callable[..., Any], *arguments: Any) -> Explorer:
     second Python, so it changes nothing in the notebook, and an endless loop is stopped.
     """
     recording = record(function, arguments)
+    if recording.outcome.unusable == "generator" and not recording.steps:
+        raise ValueError(
+            "A generator runs only when its items are asked for. Watch a function that asks for "
+            "them, such as lambda n: list(my_generator(n))."
+        )
     if not recording.steps:
         raise ValueError(
             "No line of your own code was finished, so there is nothing to watch. Functions of "

@@ -1,36 +1,27 @@
 """One step of a recorded run: the code, the variables, the call tree and what was printed."""
 
-import ast
-import textwrap
 from bisect import bisect_left
 from collections.abc import Mapping
 from typing import Any
 
 from puzzlelib._shared.brief import brief
-from puzzlelib._shared.source import first_line
 from puzzlelib.draw._canvas import glyphs
 from puzzlelib.draw._canvas.picture import NARROW_WIDTH, Picture
 from puzzlelib.draw._canvas.style import (
-    BLUE,
-    EMPTY,
     INK,
     MUTED,
-    PALE_ORANGE,
-    PALE_RED,
     RED,
-    RULE,
-    WHITE,
 )
 from puzzlelib.tracing._messages import Place, Ref
-from puzzlelib.tracing._recording import Function, RecordedCall, RecordedStep, Recording
+from puzzlelib.tracing._recording import RecordedCall, RecordedStep, Recording
 from puzzlelib.tracing._trace import describe_ending
 from puzzlelib.widgets._watch import values
-from puzzlelib.widgets._watch.call_tree import CallTree, short_text
+from puzzlelib.widgets._watch.call_tree import CallTree
+from puzzlelib.widgets._watch.code_panel import CodePanel
 from puzzlelib.widgets._watch.slots import Slot, indexes_of, plan_slots
+from puzzlelib.widgets._watch.text_panel import TextPanel
 
-_CODE_LINES, _LINE_HEIGHT = 14, 16
 _PRINTED_LINES = 3
-_MOST_VARIABLES = 18
 
 
 class RunPictures:
@@ -41,16 +32,10 @@ class RunPictures:
     ) -> None:
         self.recording, self.title = recording, title
         self.slots, self.tree = plan_slots(recording), CallTree(recording, corrections)
-        functions = dict.fromkeys(call.function for call in recording.calls)
-        self.syntax = {function: self._syntax_of(function) for function in functions}
-        self.code = {function: self._lines_of(function) for function in functions}
-        self.code_height = min(_CODE_LINES, max(map(len, self.code.values())))
-        self.recursive = {call.function for call in self.tree.calls}
-        self.has_helpers = any(c.function not in self.recursive for c in recording.calls[1:])
-        self.never_run = {function: self._lines_never_run(function) for function in functions}
-        self.small_variables = self._small_variables()
+        self.code = CodePanel(recording)
+        self.text = TextPanel(recording, self.slots, {call.function for call in self.tree.calls})
         self.pointers = {
-            variable: indexes_of(self.syntax[variable[0]], variable[1])
+            variable: indexes_of(self.code.syntax[variable[0]], variable[1])
             for slot in self.slots
             for variable in slot.variables
         }
@@ -99,9 +84,9 @@ class RunPictures:
         picture = Picture(self.title, "")
         has_failed = bool(ending and self.recording.outcome.error and self.recording.is_whole)
         self._draw_status(picture, number, ending)
-        self._draw_code(picture, step, has_failed)
-        texts = self._draw_small_variables(picture, step, before)
-        texts += self._draw_helpers(picture, number, before)
+        self.code.draw(picture, step, has_failed)
+        texts = self.text.draw(picture, step, before)
+        texts += self.text.draw_last_helper(picture, number, before)
         texts += self._draw_slots(picture, step, before)
         if self.tree.calls:
             self.tree.draw(picture, step.call, step.moment)
@@ -138,79 +123,6 @@ class RunPictures:
         status = glyphs.cut_to(status.strip(), 0.85 * lines * (picture.width - 20) / 10.7)
         is_bad = bool(ending) and not self.recording.outcome.returned
         picture.paragraph(status, 12.5, RED if is_bad else MUTED, bold=False, least_lines=lines)
-
-    def _draw_code(self, picture: Picture, step: RecordedStep, has_failed: bool) -> None:
-        lines, top = self.code[step.call.function], picture.bottom + 4
-        unused = self.never_run[step.call.function]
-        size = 9 if picture.is_narrow else 12
-        current = step.line - step.call.function.first_line
-        # The window moves by half its height at a time, so that a short loop stands still.
-        half = max(1, self.code_height // 2)
-        first = max(0, min((current - half // 2) // half * half, len(lines) - self.code_height))
-        picture.boxes(
-            [(6, top, picture.width - 12, self.code_height * _LINE_HEIGHT + 6)], "#f7f9fb", RULE
-        )
-        for row, text in enumerate(lines[first : first + self.code_height]):
-            y = top + 3 + (row + 0.5) * _LINE_HEIGHT
-            if first + row == current:
-                box = (7, y - _LINE_HEIGHT / 2, picture.width - 14, _LINE_HEIGHT)
-                picture.boxes([box], PALE_RED if has_failed else PALE_ORANGE)
-                picture.write((14, y), "✕" if has_failed else "▶", 10, RED)
-            shown = glyphs.cut_to(text, (picture.width - 32) / size, mono=True)
-            is_unused = step.call.function.first_line + first + row in unused
-            picture.write(
-                (23, y), shown, size, MUTED if is_unused else INK, align="left", mono=True
-            )
-            if is_unused and size * glyphs.width(shown, mono=True) < picture.width - 100:
-                picture.write((picture.width - 12, y), "never runs", 10, BLUE, align="right")
-        picture.grow(top + self.code_height * _LINE_HEIGHT + 10)
-
-    def _draw_small_variables(self, picture: Picture, step: RecordedStep, before: int) -> list[str]:
-        places = {f: _places(widths, picture.width) for f, widths in self.small_variables.items()}
-        rows = max((row + 1 for each in places.values() for _, row, _ in each.values()), default=0)
-        now, earlier = (self._texts(step.call, moment) for moment in (step.moment, before))
-        top, boxes, texts = picture.bottom, [], []
-        for name, (left, row, width) in places[step.call.function].items():
-            if name in now:
-                y, is_new = top + 12 + 24 * row, now[name] != earlier.get(name)
-                texts.append(f"{name} = {now[name]}")
-                boxes.append(((left, y - 10, width - 6, 20), is_new))
-                text = glyphs.cut_to(texts[-1], (width - 14) / 12)
-                picture.write((left + 4, y), text, 12, align="left", bold=is_new, fit=width - 12)
-        picture.boxes([box for box, is_new in boxes if not is_new], EMPTY)
-        picture.boxes([box for box, is_new in boxes if is_new], WHITE, RED, 1.8)
-        picture.grow(top + 24 * rows)
-        return texts
-
-    def _draw_helpers(self, picture: Picture, number: int, before: int) -> list[str]:
-        """What the last helper that this line called returned, as its variables are gone by now."""
-        if not self.has_helpers:
-            return []
-        step, helper = self.recording.steps[number], self.recording.steps[max(0, number - 1)].call
-        text, top = "", picture.bottom
-        if helper.caller is step.call and helper.returned and helper.function not in self.recursive:
-            result = short_text(self.recording.rebuild(helper.result, before))
-            held = ", ".join(
-                f"{name} = {value}" for name, value in self._texts(helper, before).items()
-            )
-            text = f"{helper.function.name} returned {result}. {held}"
-            picture.write(
-                (10, top + 9),
-                glyphs.cut_to(text, (picture.width - 20) / 11.5),
-                11.5,
-                MUTED,
-                align="left",
-            )
-        picture.grow(top + 18)
-        return [text] if text else []
-
-    def _texts(self, call: RecordedCall, moment: int) -> dict[str, str]:
-        held = self.recording.held_by(call, moment)
-        small = {name: held[name] for name in self.small_variables[call.function] if name in held}
-        return {
-            name: short_text(value)
-            for name, value in self.recording.rebuild_all(small, moment).items()
-        }
 
     def _draw_slots(self, picture: Picture, step: RecordedStep, before: int) -> list[str]:
         boards = [slot for slot in self.slots if slot.kind != "row"]
@@ -286,80 +198,3 @@ class RunPictures:
             picture.write((68, top + 8 + row * 15), shown, 11, ink, align="left", mono=True)
         picture.grow(top + _PRINTED_LINES * 15)
         return [f"last printed: {lines[-1][:80]}"] if lines else []
-
-    def _syntax_of(self, function: Function) -> ast.FunctionDef | None:
-        try:
-            tree = ast.parse("".join(self.recording.sources[function.filename]))
-        except (SyntaxError, ValueError):
-            return None
-        found = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
-        return next(
-            (n for n in found if (n.name, first_line(n)) == (function.name, function.first_line)),
-            None,
-        )
-
-    def _lines_of(self, function: Function) -> list[str]:
-        syntax, source = self.syntax[function], self.recording.sources[function.filename]
-        ran = [step.line for step in self.recording.steps if step.call.function == function]
-        last = (syntax and syntax.end_lineno) or max([function.first_line, *ran])
-        if last > len(source):
-            return [
-                f"(line {n} of {function.name}, whose text is not at hand)"
-                for n in range(function.first_line, last + 1)
-            ]
-        return textwrap.dedent(
-            "".join(source[function.first_line - 1 : last]).expandtabs(4)
-        ).splitlines()
-
-    def _lines_never_run(self, function: Function) -> set[int]:
-        syntax = self.syntax[function]
-        if syntax is None or not (self.recording.is_whole and self.recording.outcome.returned):
-            return set()
-        ran = {step.line for step in self.recording.steps}
-        doing = (ast.Assign, ast.AugAssign, ast.Return, ast.If, ast.For, ast.While, ast.Break)
-        return {
-            node.lineno
-            for node in ast.walk(syntax)
-            if isinstance(node, doing)
-            or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Call))
-            if ran.isdisjoint(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-        }
-
-    def _small_variables(self) -> dict[Function, dict[str, float]]:
-        """For each function, the variables that are shown as text, with the width of each."""
-        in_slots = {variable for slot in self.slots for variable in slot.variables}
-        samples: dict[Function, dict[str, list[tuple[int, Any]]]] = {f: {} for f in self.syntax}
-        for call in self.recording.calls:
-            for name, history in call.variables.items():
-                if (call.function, name) not in in_slots:
-                    samples[call.function].setdefault(name, []).extend(history)
-        return {
-            function: {
-                name: self._width(name, history)
-                for name, history in list(each.items())[:_MOST_VARIABLES]
-            }
-            for function, each in samples.items()
-        }
-
-    def _width(self, name: str, history: list[tuple[int, Any]]) -> float:
-        sample = [*history[:: 1 + len(history) // 30], history[-1]]
-        # A list or dict may grow, so it is measured as it ends.
-        rebuilt = (
-            self.recording.rebuild(v, self.recording.last_moment if type(v) is Ref else m)
-            for m, v in sample
-        )
-        widest = max(
-            glyphs.width(f"{name} = {short_text(value)}"[:120], bold=True) for value in rebuilt
-        )
-        return 12 * widest + 24
-
-
-def _places(widths: dict[str, float], room: float) -> dict[str, tuple[float, int, float]]:
-    """The (left, row, width) of each variable's box."""
-    places, left, row = {}, 6.0, 0
-    for name, width in widths.items():
-        width = min(width, room - 6)
-        if left + width > room:
-            left, row = 6.0, row + 1
-        places[name], left = (left, row, width), left + width
-    return places

@@ -1,12 +1,13 @@
 """Decide once, from the whole run, how each variable is drawn, so that nothing jumps about."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from puzzlelib.draw._canvas.values import Scale, is_square
+from puzzlelib.draw._canvas.values import Scale, cell_text, is_square
 from puzzlelib.tracing._messages import Ref
 from puzzlelib.tracing._recording import DELETED, Function, RecordedObject, Recording
 
@@ -26,6 +27,7 @@ class Slot:
     columns: int
     scale: Scale
     corner: tuple[int, int] = (0, 0)  # the first square, as coordinates may be negative
+    longest_text: int = 1  # of a row's items
     changes: list[int] = field(default_factory=list)  # moments
 
 
@@ -85,7 +87,9 @@ def _slot_for(
         rows, columns = map(max, zip(*(each.detail for each in objects)))
         return slot("table", rows, columns, items)
     squares = [key for key, _ in items] if kinds == {"dict"} else items
-    if all(map(is_square, squares)) and ("dict" not in kinds or kinds == {"dict"}):
+    source = "".join(recording.sources[variable[0].filename])
+    is_heap = re.search(rf"heap\w+\(\s*{variable[1]}\b", source)  # its pairs are (priority, item)
+    if not is_heap and all(map(is_square, squares)) and ("dict" not in kinds or kinds == {"dict"}):
         top, left = (min(0, *(square[axis] for square in squares)) for axis in (0, 1))
         bottom, right = (max(square[axis] for square in squares) for axis in (0, 1))
         is_list_of_moves = min(top, left) < 0 and not changes and kinds == {"list"}
@@ -107,6 +111,8 @@ def _slot_for(
             return slot("table", longest, max(map(_longest, inner)), _all_items(inner))
     found = slot("row", 1, longest, items)
     found.columns = longest
+    sample = (item for item in items[:: 1 + len(items) // 200] if type(item) is not Ref)
+    found.longest_text = max((len(cell_text(item)) for item in sample), default=8)
     return found
 
 
@@ -146,7 +152,10 @@ def indexes_of(tree: ast.AST | None, name: str) -> list[str]:
             and isinstance(node.value, ast.Name)
             and node.value.id == name
         ):
-            direct |= _index_names(node.slice)
+            index = node.slice
+            while isinstance(index, ast.BinOp) and isinstance(index.op, ast.Add | ast.Sub):
+                index = index.left  # in items[i - gap], gap is a distance and no place
+            direct |= _index_names(index)
         elif isinstance(node, ast.Assign):
             for target in node.targets:
                 for assigned in _index_names(target):

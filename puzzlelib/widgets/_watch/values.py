@@ -44,6 +44,18 @@ def cells_in(slot: Slot, value: Any) -> dict[Square, Any]:
 def changed_cells(slot: Slot, now: Any, before: Any) -> list[Square]:
     if before is None or now is None:
         return []
+    if (
+        slot.kind == "table"
+        and isinstance(now, list)
+        and isinstance(before, list)
+        and len(now) == len(before)
+    ):
+        # Of a large table, only the rows that differ are gone through.
+        pairs: list[tuple[Any, Any]] = [
+            ([], []) if _is_flat(row) and row == old else (row, old)
+            for row, old in zip(now, before)
+        ]
+        now, before = [row for row, _ in pairs], [old for _, old in pairs]
     new, old = cells_in(slot, now), cells_in(slot, before)
     if slot.kind == "squares" and not isinstance(now, dict):  # moving up in a queue is no change
         return sorted(new.keys() ^ old.keys())
@@ -53,6 +65,10 @@ def changed_cells(slot: Slot, now: Any, before: Any) -> list[Square]:
         square for square, held in new.items() if not _is_same(held, old.get(square, _ABSENT))
     )
     return sorted([*changed, *(old.keys() - new.keys())])
+
+
+def _is_flat(row: list[Any]) -> bool:
+    return set(map(type, row)) <= {int, bool}
 
 
 def _is_same(new: Any, old: Any) -> bool:
@@ -147,7 +163,7 @@ def draw_row(
     """A long list is shown through a window, which goes to where the work is."""
     top, width = picture.bottom, picture.width
     cells = cells_in(slot, value)
-    needed = max(22, 8 + 6.4 * min(7, len(cell_text(slot.scale.highest))))
+    needed = max(22, 8 + 6.4 * slot.longest_text)
     columns = min(slot.columns, int((width - 40) // needed))
     if columns < slot.columns <= 120 and pointers:  # better all cells without their numbers
         columns = slot.columns

@@ -1,0 +1,94 @@
+"""The code of the running function, with the current line marked."""
+
+import ast
+import textwrap
+
+from puzzlelib._shared.source import first_line
+from puzzlelib.draw._canvas import glyphs
+from puzzlelib.draw._canvas.picture import Picture
+from puzzlelib.draw._canvas.style import (
+    BLUE,
+    INK,
+    MUTED,
+    PALE_ORANGE,
+    PALE_RED,
+    RED,
+    RULE,
+)
+from puzzlelib.tracing._recording import Function, RecordedStep, Recording
+
+_CODE_LINES, _LINE_HEIGHT = 14, 16
+
+
+class CodePanel:
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        functions = dict.fromkeys(call.function for call in recording.calls)
+        self.syntax = {function: self._syntax_of(function) for function in functions}
+        self.code = {function: self._lines_of(function) for function in functions}
+        self.code_height = min(_CODE_LINES, max(map(len, self.code.values())))
+        self.never_run = {function: self._lines_never_run(function) for function in functions}
+
+    def draw(self, picture: Picture, step: RecordedStep, has_failed: bool) -> None:
+        lines, top = self.code[step.call.function], picture.bottom + 4
+        unused = self.never_run[step.call.function]
+        size = 9 if picture.is_narrow else 12
+        current = step.line - step.call.function.first_line
+        # The window moves by half its height at a time, so that a short loop stands still.
+        half = max(1, self.code_height // 2)
+        first = max(0, min((current - half // 2) // half * half, len(lines) - self.code_height))
+        picture.boxes(
+            [(6, top, picture.width - 12, self.code_height * _LINE_HEIGHT + 6)], "#f7f9fb", RULE
+        )
+        for row, text in enumerate(lines[first : first + self.code_height]):
+            y = top + 3 + (row + 0.5) * _LINE_HEIGHT
+            if first + row == current:
+                box = (7, y - _LINE_HEIGHT / 2, picture.width - 14, _LINE_HEIGHT)
+                picture.boxes([box], PALE_RED if has_failed else PALE_ORANGE)
+                picture.write((14, y), "✕" if has_failed else "▶", 10, RED)
+            shown = glyphs.cut_to(text, (picture.width - 32) / size, mono=True)
+            is_unused = step.call.function.first_line + first + row in unused
+            picture.write(
+                (23, y), shown, size, MUTED if is_unused else INK, align="left", mono=True
+            )
+            if is_unused and size * glyphs.width(shown, mono=True) < picture.width - 100:
+                picture.write((picture.width - 12, y), "never runs", 10, BLUE, align="right")
+        picture.grow(top + self.code_height * _LINE_HEIGHT + 10)
+
+    def _syntax_of(self, function: Function) -> ast.FunctionDef | None:
+        try:
+            tree = ast.parse("".join(self.recording.sources[function.filename]))
+        except (SyntaxError, ValueError):
+            return None
+        found = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+        return next(
+            (n for n in found if (n.name, first_line(n)) == (function.name, function.first_line)),
+            None,
+        )
+
+    def _lines_of(self, function: Function) -> list[str]:
+        syntax, source = self.syntax[function], self.recording.sources[function.filename]
+        ran = [step.line for step in self.recording.steps if step.call.function == function]
+        last = (syntax and syntax.end_lineno) or max([function.first_line, *ran])
+        if last > len(source):
+            return [
+                f"(line {n} of {function.name}, whose text is not at hand)"
+                for n in range(function.first_line, last + 1)
+            ]
+        return textwrap.dedent(
+            "".join(source[function.first_line - 1 : last]).expandtabs(4)
+        ).splitlines()
+
+    def _lines_never_run(self, function: Function) -> set[int]:
+        syntax = self.syntax[function]
+        if syntax is None or not (self.recording.is_whole and self.recording.outcome.returned):
+            return set()
+        ran = {step.line for step in self.recording.steps}
+        doing = (ast.Assign, ast.AugAssign, ast.Return, ast.If, ast.For, ast.While, ast.Break)
+        return {
+            node.lineno
+            for node in ast.walk(syntax)
+            if isinstance(node, doing)
+            or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Call))
+            if ran.isdisjoint(range(node.lineno, (node.end_lineno or node.lineno) + 1))
+        }
