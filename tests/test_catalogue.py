@@ -1,8 +1,10 @@
 """What must hold for every exercise."""
 
+import inspect
 import re
 from dataclasses import replace
 
+import cloudpickle
 import pytest
 from sweep import check_layout
 
@@ -20,8 +22,17 @@ def test_the_published_solution_passes_as_printed(exercise):
     assert result.passed, result.message
 
 
+@pytest.fixture
+def sent_as_a_learners(exercise):
+    """Or the worker would import the whole chapter, and matplotlib, for each mistake."""
+    chapter = inspect.getmodule(exercise.answer)
+    cloudpickle.register_pickle_by_value(chapter)
+    yield
+    cloudpickle.unregister_pickle_by_value(chapter)
+
+
 @every_exercise
-def test_two_plausible_wrong_answers_fail_and_are_named(exercise):
+def test_two_plausible_wrong_answers_fail_and_are_named(exercise, sent_as_a_learners):
     assert len(exercise.mistakes) >= 2
     for words, mistake in exercise.mistakes.items():
         # The lambda keeps a mistake that is also the starter from counting as not started.

@@ -104,8 +104,12 @@ class Lab:
         notebook.wait_for_kernel()
         if not sidebar:
             page.evaluate("window.jupyterapp.shell.collapseLeft()")
-        notebook.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
-        page.wait_for_selector(f"[data-jp-theme-light={str(not dark).lower()}]", state="attached")
+        theme = f"[data-jp-theme-light={str(not dark).lower()}]"
+        if not page.locator(theme).count():
+            notebook.command(
+                "apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}"
+            )
+            page.wait_for_selector(theme, state="attached")
         page.wait_for_selector("#jupyterlab-splash", state="detached")
         try:
             yield notebook
